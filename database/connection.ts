@@ -16,6 +16,8 @@ export interface Database {
   write<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
   /** Differs after any commit, by this process or another. */
   dataVersion(): number;
+  /** Reads as of now, whatever is committed, until it is released. One at a time. */
+  freeze(): { db: Database; release: () => void };
   close(): Promise<void>;
 }
 
@@ -51,13 +53,11 @@ export function openDatabase(file: string): Database {
     writing.close();
     throw error;
   }
-  const reading = new Sqlite(file, { readonly: true });
-  // The system caches the file as well, and the default keeps 16 MB of it a second time.
-  reading.pragma("cache_size = -4000");
+  const { sqlite: reading, read } = openReader(file);
+  let spare: ReturnType<typeof openReader> | undefined;
   const dataVersion = reading.prepare<[], number>("PRAGMA data_version").pluck();
 
   let known: { commits: number; version: number } | undefined;
-  const read = new Kysely<Tables>({ dialect: new SqliteDialect({ database: keepingStatements(reading) }) });
   const write = new Kysely<Tables>({ dialect: new PatientDialect(writing) });
   return {
     read,
@@ -87,10 +87,21 @@ export function openDatabase(file: string): Database {
       }
       return known.version;
     },
+    freeze() {
+      const { sqlite, read: frozen } = (spare ??= openReader(file));
+      // A transaction is fixed at its first read.
+      sqlite.exec("begin; select 1 from sqlite_schema limit 1");
+      const version = this.dataVersion();
+      return {
+        db: { ...this, read: frozen, dataVersion: () => version },
+        release: () => void sqlite.exec("commit; pragma shrink_memory"),
+      };
+    },
     async close() {
       if (!writing.open) return;
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
       await write.connection().execute(() => Promise.resolve());
+      spare?.sqlite.close();
       emptyLog(writing);
       // Close the reader last. A writer that closes last deletes the -shm file, which cannot be recreated on a full
       // disk.
@@ -98,6 +109,16 @@ export function openDatabase(file: string): Database {
       writing.close();
       reading.close();
     },
+  };
+}
+
+function openReader(file: string): { sqlite: Sqlite.Database; read: Reader } {
+  const sqlite = new Sqlite(file, { readonly: true });
+  // The system caches the file as well, and the default keeps 16 MB of it a second time.
+  sqlite.pragma("cache_size = -4000");
+  return {
+    sqlite,
+    read: new Kysely({ dialect: new SqliteDialect({ database: keepingStatements(sqlite) }) }),
   };
 }
 
@@ -120,6 +141,8 @@ function keepingStatements(sqlite: Sqlite.Database): SqliteDatabase {
 /** Moves the write-ahead log into the main file, unless another process is using it or the disk has no room. */
 function emptyLog(writing: Sqlite.Database): void {
   try {
+    // First without the write lock, which other processes would wait for.
+    writing.pragma("wal_checkpoint(PASSIVE)");
     writing.pragma("wal_checkpoint(TRUNCATE)");
   } catch (error) {
     // Nothing is lost: the next start reads the log.

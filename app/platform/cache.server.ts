@@ -1,7 +1,15 @@
-import { currentLanguage, type Language } from "~/lib/language";
+import { currentLanguage, LANGUAGES, type Language } from "~/lib/language";
 import type { App } from "./app.server";
 
 type Read<Value> = (app: App) => Promise<Value>;
+type Revision = number | string;
+
+interface Kept<Value = unknown> {
+  revision: Revision;
+  value: Promise<Value>;
+}
+
+const stores: Record<Language, WeakMap<App, Map<symbol, Kept>>> = { tr: new WeakMap(), en: new WeakMap() };
 
 /** Caches a read until public content changes, in this process or another. */
 export function cachedUntilChange<Value>(read: Read<Value>): Read<Value> {
@@ -13,19 +21,34 @@ export function cachedUntilAnyChange<Value>(read: Read<Value>): Read<Value> {
   return cachedBy((app) => app.changes.revision(), read);
 }
 
-/** Keeps a read, for each language, until `revisionOf` gives something else. Those who ask during a read share it. */
-export function cachedBy<Value>(revisionOf: Read<number | string>, read: Read<Value>): Read<Value> {
-  const byLanguage: Partial<
-    Record<Language, WeakMap<App, { revision: number | string; value: Promise<Value> }>>
-  > = {};
+/**
+ * Keeps a read, for each language, until `revisionOf` gives something else. Those who ask during a read share it.
+ * The read gets the value that it replaces, in case that can be brought up to date.
+ */
+export function cachedBy<Value>(
+  revisionOf: Read<Revision>,
+  read: (app: App, earlier?: Promise<Value>) => Promise<Value>,
+): Read<Value> {
+  const cache = Symbol();
   return async (app) => {
-    const kept = (byLanguage[currentLanguage()] ??= new WeakMap());
+    const kept = keptFor(app, currentLanguage());
     const revision = await revisionOf(app);
-    const known = kept.get(app);
+    const known = kept.get(cache) as Kept<Value> | undefined;
     if (known?.revision === revision) return known.value;
-    const value = read(app);
-    kept.set(app, { revision, value });
-    value.catch(() => kept.delete(app));
+    const value = read(app, known?.value);
+    kept.set(cache, { revision, value });
+    value.catch(() => kept.delete(cache));
     return value;
   };
+}
+
+/** Starts one app off with all that another has cached. From then on each keeps its own. */
+export function shareCaches(from: App, to: App): void {
+  for (const language of LANGUAGES) stores[language].set(to, new Map(keptFor(from, language)));
+}
+
+function keptFor(app: App, language: Language): Map<symbol, Kept> {
+  let kept = stores[language].get(app);
+  if (!kept) stores[language].set(app, (kept = new Map<symbol, Kept>()));
+  return kept;
 }

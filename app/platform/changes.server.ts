@@ -59,6 +59,9 @@ const POLL_MS = 250;
  * so a write by another process invalidates caches and reaches live pages just as one of ours does.
  */
 export class Changes {
+  /** Called last in the transaction of a change that visitors can see, with the promise of its commit. */
+  beforePublicCommit?: (commit: Promise<unknown>) => void;
+
   private readonly subscribers = new Set<Subscriber>();
   private poll?: NodeJS.Timeout;
   private seen?: { dataVersion: number; revision: Promise<number> };
@@ -76,7 +79,7 @@ export class Changes {
     actor: Actor,
     work: (change: Change) => Promise<Done>,
   ): Promise<Done> {
-    const done = await this.db.write(async (tx) => {
+    const commit: Promise<Done> = this.db.write(async (tx) => {
       const at = this.now();
       const activity = await work({ tx, at, isSample: flag(actor.source === "sample") });
       if (activity) {
@@ -86,9 +89,11 @@ export class Changes {
           .insertInto("activity")
           .values({ at, source: actor.source, userId, action, subjectId, label })
           .execute();
+        if (!isPrivateAction(action)) this.beforePublicCommit?.(commit);
       }
       return activity;
     });
+    const done = await commit;
     // The write is done; a failure to announce it must not be reported as a failure to save.
     await this.revision().catch(logError);
     return done;
@@ -112,6 +117,14 @@ export class Changes {
   async publicRevision(): Promise<number> {
     await this.revision();
     return this.lastPublic;
+  }
+
+  /** The revisions of a frozen database. */
+  readingFrom(db: Database): Changes {
+    const changes = new Changes(db, this.now);
+    changes.announced = this.announced;
+    changes.lastPublic = this.lastPublic;
+    return changes;
   }
 
   subscribe({ onEvent, onWrite, onEnd }: Subscriber): () => void {

@@ -5,6 +5,7 @@ import type { App } from "./app.server";
 import { cachedUntilAnyChange } from "./cache.server";
 import type { LiveEvent } from "./changes.server";
 import { logError } from "./log.server";
+import { untilShown } from "./shown-site.server";
 
 // sse.js keeps the whole response in memory, so a stream is ended now and then and the browser reconnects.
 const LIFETIME_MS = 15 * MINUTE;
@@ -54,6 +55,7 @@ export function eventStream(
         const revision = Math.max(await app.changes.revision(), announced);
         const changed = unsent;
         unsent = null;
+        await untilShown(app);
         const current = await status?.read();
         if (current === null) return end();
 

@@ -20,6 +20,7 @@ import { plainAddress } from "~/platform/addresses.server";
 import type { App } from "~/platform/app.server";
 import { addressContext, appContext } from "~/platform/context.server";
 import { logError } from "~/platform/log.server";
+import { shownSite } from "~/platform/shown-site.server";
 import { bareVideos } from "./bare-videos";
 import { countingVisits } from "./count-visits";
 import { documentDownloads } from "./document-downloads";
@@ -49,13 +50,15 @@ interface Site {
 }
 
 export function createHttpHandler(app: App, { build, assets }: Frontend): RequestListener {
-  const contextOf = (address: string): RouterContextProvider => {
+  const contextOf = (source: App, address: string): RouterContextProvider => {
     const context = new RouterContextProvider();
-    context.set(appContext, app);
+    context.set(appContext, source);
     context.set(addressContext, address);
     return context;
   };
-  const getLoadContext: GetLoadContextFunction = ({ ip }) => contextOf(plainAddress(ip));
+  // A page that could be cached comes this way for a visitor with a toast to see.
+  const getLoadContext: GetLoadContextFunction = ({ ip, method, path }) =>
+    contextOf(method === "GET" && ruleOf(path) ? shownSite(app) : app, plainAddress(ip));
   // In development a page changes with its source too, so nothing is prepared or kept.
   const isBuilt = typeof build !== "function";
   const siteIn = (language: Language): Site => {
@@ -72,17 +75,19 @@ export function createHttpHandler(app: App, { build, assets }: Frontend): Reques
   };
   const sites: Partial<Record<Language, Site>> = {};
   const siteFor = (language: Language): Site => (sites[language] ??= siteIn(language));
-  const siteOf = async (path: string): Promise<Site> =>
+  const ruleOf: Site["ruleOf"] = (path) => siteFor(languageOfPath(path)).ruleOf(path);
+  const siteOf = async (path: string, source = app): Promise<Site> =>
     siteFor(
-      languageOfPath(path) === "en" && ((await englishSetting.get(app)).isOn || MAILED.test(path))
+      languageOfPath(path) === "en" && ((await englishSetting.get(source)).isOn || MAILED.test(path))
         ? "en"
         : DEFAULT_LANGUAGE,
     );
-  const panel = createRequestHandler({ build, getLoadContext });
+  const panel = createRequestHandler({ build, getLoadContext: ({ ip }) => contextOf(app, plainAddress(ip)) });
   const pages = new PageCache(
     app,
-    async (request) => (await siteOf(new URL(request.url).pathname)).render(request, contextOf("")),
-    (path) => siteFor(languageOfPath(path)).ruleOf(path),
+    async (request, shown) =>
+      (await siteOf(new URL(request.url).pathname, shown)).render(request, contextOf(shown, "")),
+    ruleOf,
   );
   const handler = express()
     .disable("x-powered-by")

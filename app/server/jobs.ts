@@ -1,22 +1,22 @@
-import { prepareSearch } from "~/features/catalogue/search/queries.server";
 import { publishDuePosts } from "~/features/content/blog/commands.server";
 import { prepareDownload } from "~/features/content/print/download.server";
 import { dropStaleMail, resumeOutbox } from "~/features/mail/maintenance.server";
 import { sendDueMail } from "~/features/mail/sender.server";
+import { keepOffsiteCopies } from "~/features/panel/backup/offsite/runs.server";
 import "~/features/sales/basket/mails.server";
 import "~/features/sales/inbox/commands.server";
-import { keepOffsiteCopies } from "~/features/panel/backup/offsite/runs.server";
 import { sendDuePush } from "~/features/panel/push/sender.server";
+import { saveVisits } from "~/features/panel/statistics/save.server";
 import "~/features/sales/newsletter/mails.server";
 import "~/features/sales/quote-document/mail.server";
-import { saveVisits } from "~/features/panel/statistics/save.server";
 import { watchBankRates } from "~/features/pricing/rates/watch.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
-import "~/features/users/reset-links.server";
 import { HOUR, MINUTE } from "~/lib/dates";
+import "~/features/users/reset-links.server";
 import type { App } from "~/platform/app.server";
 import { takeDailySnapshot } from "~/platform/backup/snapshots.server";
 import { logError } from "~/platform/log.server";
+import { prepareSite } from "./prepare-site";
 import { purgeByAge } from "./purges";
 
 interface Job {
@@ -39,7 +39,7 @@ const JOBS: Job[] = [
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: sendDuePush, firstAfterMs: 0, everyMs: 10_000, onChange: true },
   { run: dropStaleMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
-  { run: prepareSearch, firstAfterMs: 1000, onChange: true },
+  { run: prepareSite, firstAfterMs: 1000, onChange: true },
   { run: removeLooseFiles, firstAfterMs: 0, everyMs: MINUTE, onChange: true },
   { run: watchBankRates, firstAfterMs: MINUTE, everyMs: 5 * MINUTE, onChange: true },
   { run: publishDuePosts, firstAfterMs: 0, everyMs: 20_000 },

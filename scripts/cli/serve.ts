@@ -7,10 +7,12 @@ import { gatherAfterUpgrade } from "~/features/sales/customers/gathering.server"
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import { logError, logUncaughtErrors } from "~/platform/log.server";
+import { prepareBeforeShowing, untilShown } from "~/platform/shown-site.server";
 import { isolateTasks } from "~/platform/tasks/run.server";
 import type { Frontend } from "~/server/http";
 import { startJobs } from "~/server/jobs";
 import { listen } from "~/server/listen";
+import { prepareSite } from "~/server/prepare-site";
 import { progress } from "./progress";
 import { withApp } from "./with-app";
 
@@ -38,6 +40,7 @@ export function serve(options: ServeOptions): Promise<void> {
 
     const token = await setupToken(app);
     const tasks = options.taskScript ? isolateTasks(app, options.taskScript) : undefined;
+    prepareBeforeShowing(app, prepareSite);
     const server = await listen(app, options.frontend);
     const jobs = startJobs(app);
     const stopRequested = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
@@ -50,6 +53,7 @@ export function serve(options: ServeOptions): Promise<void> {
     setTimeout(() => process.exit(), EXIT_DEADLINE_MS).unref();
     await Promise.all([server.stop(), jobs.stop()]);
     tasks?.stop();
+    await untilShown(app);
     await saveViews(app).catch(logError);
   });
 }

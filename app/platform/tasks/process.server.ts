@@ -26,15 +26,19 @@ async function perform({ name, input, config }: TaskRequest, definitions: Defini
   const task = await loadTask(name, definitions);
   const app = openApp(config);
   const commit = app.changes.commit.bind(app.changes);
-  // Between these two messages the server may kill the process and start it again. Nor is anything committed once the
-  // server is gone, which a busy process would not notice otherwise.
-  app.changes.commit = (actor, work) =>
-    commit(actor, async (change) => {
+  app.changes.commit = async (actor, work) => {
+    const result = await commit(actor, async (change) => {
+      // Between these two messages the server may kill the process and start it again. Nor is anything committed once
+      // the server is gone, which a busy process would not notice otherwise.
       await send({ type: "writing" });
       const done = await work(change);
-      await Promise.all([once(process, "message"), send({ type: "mayCommit" })]);
+      await ask({ type: "mayCommit" });
       return done;
     });
+    // The log cannot be emptied while visitors read from before the commit, and would be left to the server.
+    await ask({ type: "committed" });
+    return result;
+  };
   try {
     const output = await task.run(
       app,
@@ -56,6 +60,10 @@ function describeFailure(error: unknown): TaskOutcome {
   if (!(error instanceof Error)) return { type: "failed", message: String(error) };
   const code = "code" in error ? error.code : undefined;
   return { type: "failed", message: error.message, code, stack: error.stack };
+}
+
+async function ask(message: TaskMessage): Promise<void> {
+  await Promise.all([once(process, "message"), send(message)]);
 }
 
 function send(message: TaskMessage): Promise<void> {

@@ -4,6 +4,7 @@ import { currentLanguage } from "~/lib/language";
 import { t } from "~/locales/translate";
 import type { App } from "~/platform/app.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
+import { holdSite, untilShown } from "~/platform/shown-site.server";
 import type { Task, TaskMessage, TaskOutcome, TaskRequest } from "./task.server";
 import { visitorsFirst } from "./visitors-first.server";
 
@@ -68,7 +69,7 @@ export async function runTask<Input, Output, Progress>(
     const restartedBy: string[] = [];
     let deadline: number | undefined;
     for (;;) {
-      const ending = await inProcess(processes, request, restartedBy, report);
+      const ending = await inProcess(app, processes, request, restartedBy, report);
       if (ending !== "interrupted") return ending;
       deadline ??= app.now() + GIVE_UP_MS;
       if (app.now() >= deadline) throw new Refusal(t("admin:siteBusy"), { status: 503 });
@@ -93,6 +94,7 @@ export function interruptWritingTask(app: App, network: string): void {
 
 /** Settles only after the process has exited and released its memory and locks. */
 function inProcess(
+  app: App,
   { script, running, interruptible, isStopped }: Processes,
   request: TaskRequest,
   restartedBy: string[],
@@ -104,20 +106,27 @@ function inProcess(
     running.add(child);
     let outcome: TaskOutcome | undefined;
     let hasCommitted = false;
+    let onCommitted = (): void => undefined;
     child.on("message", (message: TaskMessage) => {
       if (message.type === "progress") onProgress(message.progress);
       else if (message.type === "writing") {
         if (!hasCommitted) interruptible.set(child, restartedBy);
+      } else if (message.type === "committed") {
+        onCommitted();
+        // The process may be gone by then, which "close" reports.
+        void untilShown(app).then(() => child.send("shown", () => undefined));
       } else if (message.type !== "mayCommit") outcome = message;
       else if (!child.killed) {
         hasCommitted = true;
         interruptible.delete(child);
+        holdSite(app, new Promise<void>((committed) => (onCommitted = committed)));
         child.send("commit");
       }
     });
     child.on("error", reject);
     child.on("close", (status, signal) => {
       running.delete(child);
+      onCommitted();
       const wasInterrupted = interruptible.delete(child) && child.killed;
       if (outcome) resolve(outcome);
       else if (wasInterrupted) resolve("interrupted");

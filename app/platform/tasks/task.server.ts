@@ -24,7 +24,8 @@ export type TaskMessage =
   | TaskOutcome
   | { type: "progress"; progress: unknown }
   | { type: "writing" }
-  | { type: "mayCommit" };
+  | { type: "mayCommit" }
+  | { type: "committed" };
 
 const tasks = new Map<string, Task<never, unknown, unknown>>();
 

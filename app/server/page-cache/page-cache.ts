@@ -6,6 +6,7 @@ import { isOldAddress } from "~/features/content/redirects/resolve.server";
 import { languageOfPath } from "~/lib/language";
 import type { App } from "~/platform/app.server";
 import { themeCookie } from "~/platform/cookies.server";
+import { shownSite } from "~/platform/shown-site.server";
 import { FinishedPage } from "./finished-page";
 import { expiryOf, type CacheRule } from "./lifetime";
 import { narrowed, sharedViewOf, type SharedView } from "./shared-view";
@@ -24,11 +25,11 @@ interface Entry {
 /** Finished public responses, each good for one revision of the content and one stretch of time. */
 export class PageCache {
   private readonly entries: LRUCache<string, Entry>;
-  private readonly misses = new WeakMap<IncomingMessage, { view: SharedView; revision: number }>();
+  private readonly misses = new WeakMap<IncomingMessage, SharedView>();
 
   constructor(
     private readonly app: App,
-    private readonly render: (request: Request) => Promise<Response>,
+    private readonly render: (request: Request, site: App) => Promise<Response>,
     private readonly ruleOf: (pathname: string) => CacheRule | undefined,
     maxBytes = MAX_BYTES,
   ) {
@@ -52,10 +53,10 @@ export class PageCache {
     request: IncomingMessage,
     response: ServerResponse,
   ): Promise<boolean> {
-    const revision = await this.app.changes.publicRevision();
+    const revision = await shownSite(this.app).changes.publicRevision();
     const page = this.current(view, revision, this.app.now())?.page;
     if (!page || page instanceof Promise) {
-      this.misses.set(request, { view, revision });
+      this.misses.set(request, view);
       return false;
     }
     page.send(request, response, view.cookies && (await findVisitor(this.app, view.cookies)));
@@ -66,21 +67,23 @@ export class PageCache {
   readonly fill: RequestHandler = async (request, response, next) => {
     const miss = this.misses.get(request);
     if (!miss) return next();
-    const { revision } = miss;
     const origin = `${request.protocol}://${request.host}`;
-    const asked = new URL(origin + miss.view.address);
+    const asked = new URL(origin + miss.address);
     const rule = this.ruleOf(asked.pathname);
     if (!rule) return next();
-    const view = narrowed(miss.view, rule.reads);
+    const view = narrowed(miss, rule.reads);
     // Such as WordPress's /?p=123.
-    if (view.key !== miss.view.key && (await isOldAddress(this.app, asked))) return next();
+    if (view.key !== miss.key && (await isOldAddress(this.app, asked))) return next();
+    const site = shownSite(this.app);
     const from = this.app.now();
-    const until = await expiryOf(this.app, rule.lifetime, from).catch(() => null);
+    const until = await expiryOf(site, rule.lifetime, from).catch(() => null);
     // A failing database is left to the router, which logs it and has a screen for it.
     if (until === null) return next();
+    const revision = await site.changes.publicRevision();
     let entry = this.current(view, revision, this.app.now());
     if (!entry) {
-      entry = { revision, from, until, page: this.renderFor(new URL(origin + view.address), view, response) };
+      const page = this.renderFor(site, new URL(origin + view.address), view, response);
+      entry = { revision, from, until, page };
       void this.keep(view, entry);
     }
     const page = await entry.page;
@@ -101,10 +104,15 @@ export class PageCache {
   }
 
   /** From a new request that holds nothing of the visitor's but the theme, so nothing of theirs can be shared. */
-  private async renderFor(url: URL, { theme }: SharedView, response: ExpressResponse): Promise<FinishedPage> {
+  private async renderFor(
+    site: App,
+    url: URL,
+    { theme }: SharedView,
+    response: ExpressResponse,
+  ): Promise<FinishedPage> {
     const { "x-request-id": _requestId, ...common } = response.getHeaders();
     const request = new Request(url, { headers: { Cookie: themeCookie(theme), "Accept-Encoding": "br" } });
-    return FinishedPage.of(await this.render(request), common, languageOfPath(url.pathname));
+    return FinishedPage.of(await this.render(request, site), common, languageOfPath(url.pathname));
   }
 }
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-const PRICES_A_STEP = 500;
+const PRICES_A_STEP = 250;
 
 /** The products in steps of about equal work, whatever their variants. Other requests are served in between. */
 export async function* inSteps<Product extends { variantCount: number }>(

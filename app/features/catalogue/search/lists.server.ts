@@ -1,13 +1,13 @@
 import type { App } from "~/platform/app.server";
 import { getMeasureIndex } from "./measure-index.server";
-import { pendingPriceOrders } from "./price-orders.server";
+import { getPriceOrders } from "./price-orders.server";
 import { getProductIndex } from "./product-index.server";
 import { getFilterSpecifications } from "./specification-index.server";
 
-/** Builds what every list reads, unless it is up to date. The orders by price are left until a list asks for them. */
+/** Builds what every list reads, unless it is up to date. */
 export async function prepareLists(app: App): Promise<void> {
   const index = await getProductIndex(app);
   await getMeasureIndex(app);
   await getFilterSpecifications(app);
-  await pendingPriceOrders(index);
+  await getPriceOrders(app, index);
 }

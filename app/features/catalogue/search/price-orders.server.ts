@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Reader } from "@database/connection";
 import { allProducts } from "~/features/catalogue/products/queries.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
 import { PRICE_COLUMNS, type StoredPrices } from "~/features/pricing/prices/past.server";
@@ -7,6 +8,8 @@ import type { App } from "~/platform/app.server";
 import type { Order, ProductIndex } from "./product-index.server";
 
 const PRODUCTS_A_TURN = 2000;
+/** Last in both directions. */
+const HIDDEN = Infinity;
 
 type PriceOrders = Record<"price-low" | "price-high", Order>;
 
@@ -26,33 +29,38 @@ export async function getPriceOrders(app: App, index: ProductIndex): Promise<Pri
   return orders;
 }
 
-/** Waits for the orders if they are being made, without starting that. */
-export async function pendingPriceOrders(index: ProductIndex): Promise<void> {
-  await kept.get(index)?.orders;
-}
-
 async function sortByPrice(app: App, index: ProductIndex, market: Market, now: number): Promise<PriceOrders> {
-  const prices = new Float64Array(index.size).fill(-1);
+  const prices = new Float64Array(index.size).fill(HIDDEN);
   for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
-    const products = await readPrices(app, after);
+    const products = await readPrices(app.db.read, after);
     for (const product of products) {
       const position = index.positions[product.id] ?? -1;
-      if (position >= 0) prices[position] = publicPrice(product, market, now)?.netKurus ?? -1;
+      if (position >= 0) prices[position] = publicPrice(product, market, now)?.netKurus ?? HIDDEN;
     }
     after = products.at(-1)?.id;
   }
-  const sorted = (direction: 1 | -1): Order => {
-    // A hidden price comes last in both directions.
-    const ranks = prices.map((price) => (price < 0 ? Number.MAX_SAFE_INTEGER : price * direction));
-    return index.orders.name.toSorted((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0) || a - b);
+  return {
+    "price-low": inOrderOf(prices),
+    "price-high": inOrderOf(prices.map((price) => (price === HIDDEN ? HIDDEN : -price))),
   };
-  const rising = sorted(1);
-  await nextTurn();
-  return { "price-low": rising, "price-high": sorted(-1) };
 }
 
-function readPrices(app: App, afterId: number): Promise<StoredPrices[]> {
-  return allProducts(app.db.read)
+/** Equal keys keep their order. Sorting the numbers alone needs no comparator, which is the slow part. */
+function inOrderOf(keys: Float64Array): Order {
+  const ends = new Map<number, number>();
+  keys.toSorted().forEach((key, place) => ends.set(key, place));
+  const order = new Int32Array(keys.length);
+  for (let position = keys.length - 1; position >= 0; position--) {
+    const key = keys[position] ?? HIDDEN;
+    const place = ends.get(key) ?? 0;
+    order[place] = position;
+    ends.set(key, place - 1);
+  }
+  return order;
+}
+
+function readPrices(db: Reader, afterId: number): Promise<StoredPrices[]> {
+  return allProducts(db)
     .select(PRICE_COLUMNS)
     .where("id", ">", afterId)
     .orderBy("id")

@@ -1,8 +1,5 @@
 import { WEIGHTS } from "~/features/catalogue/products/search-words.server";
-import { englishSetting } from "~/features/settings/settings.server";
-import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
-import { prepareLists } from "./lists.server";
 import type { ProductIndex } from "./product-index.server";
 import { add, emptySet, type ProductSet } from "./product-set";
 import { scoresFor } from "./scoring";
@@ -52,13 +49,6 @@ export async function isMisspelt(app: App, typed: string): Promise<boolean> {
 export async function getWordIndex(app: App, index: ProductIndex): Promise<WordIndex> {
   const words = await getWords(app);
   return { vocabulary: words.vocabulary, weights: (marked) => bestUses(index, words, marked) };
-}
-
-/** Rebuilds what a change has outdated, so that the next visitor need not wait for it. */
-export async function prepareSearch(app: App): Promise<void> {
-  await prepareLists(app);
-  await getWords(app);
-  if ((await englishSetting.get(app)).isOn) await inLanguage("en", () => getWords(app));
 }
 
 /** For each product, the highest weight times closeness among its words. */

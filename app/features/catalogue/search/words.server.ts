@@ -13,13 +13,11 @@ import { cachedBy, cachedUntilChange } from "~/platform/cache.server";
 import { hashOf } from "~/platform/tokens.server";
 import { getTranslations, readStoredTranslations } from "~/platform/translations.server";
 import { prepareLists } from "./lists.server";
-import { pendingPriceOrders } from "./price-orders.server";
-import { getProductIndex } from "./product-index.server";
 import { getSearchStamp } from "./stamp.server";
 import { vocabularyOf, type Vocabulary } from "./vocabulary";
 
 const ROWS_A_TURN = 20_000;
-const PRODUCTS_A_TURN = 200;
+const PRODUCTS_A_TURN = 100;
 export const WEIGHT_BITS = 4;
 
 /** The table `searchWords`, packed. */
@@ -31,30 +29,37 @@ export interface Words {
   starts: Int32Array;
 }
 
-const NO_WORDS: Words = { vocabulary: vocabularyOf([]), uses: new Uint32Array(), starts: new Int32Array(1) };
+/** With the stamp and the translated names that the words are of. */
+interface Built {
+  words: Words;
+  stamp: string;
+  names: string;
+}
 
-/** The words that were last built, with the stamp and the translations that they are of. */
-const getLast = cachedBy(
-  async (app) => (currentLanguage() === DEFAULT_LANGUAGE ? "" : getEnglishNamesHash(app)),
-  (): Promise<{ built?: { stamp: string; words: Promise<Words> } }> => Promise.resolve({}),
-);
+const NO_WORDS: Words = { vocabulary: vocabularyOf([]), uses: new Uint32Array(), starts: new Int32Array(1) };
 
 const getEnglishNamesHash = cachedUntilChange(async ({ db }) =>
   hashOf(JSON.stringify([...(await readStoredTranslations(db.read, "names")).values()])),
 );
 
+const getBuilt = cachedBy<Built>(
+  async (app) => `${(await getSearchStamp(app)).stamp} ${await namesOf(app)}`,
+  async (app, last) => {
+    const [current, names] = [await getSearchStamp(app), await namesOf(app)];
+    const earlier = await last;
+    const ids = earlier?.names === names && editedSince(current, earlier.stamp);
+    const words = await (ids ? withProductsRead(app, earlier.words, ids) : readAllWords(app));
+    return { words, stamp: current.stamp, names };
+  },
+);
+
 /** In the request's language. After a small edit only the edited products are read. */
 export async function getWords(app: App): Promise<Words> {
-  const last = await getLast(app);
-  const current = await getSearchStamp(app);
-  const { built } = last;
-  if (built?.stamp === current.stamp) return built.words;
+  return (await getBuilt(app)).words;
+}
 
-  const ids = built && editedSince(current, built.stamp);
-  const words = ids ? built.words.then((earlier) => withProductsRead(app, earlier, ids)) : readAllWords(app);
-  last.built = { stamp: current.stamp, words };
-  words.catch(() => delete last.built);
-  return words;
+async function namesOf(app: App): Promise<string> {
+  return currentLanguage() === DEFAULT_LANGUAGE ? "" : getEnglishNamesHash(app);
 }
 
 /** English words are not stored, because one new translation would rewrite those of thousands of products. */
@@ -111,8 +116,6 @@ async function readStoredWords(app: App): Promise<Words> {
   const starts = [0];
   const parts: Uint32Array[] = [];
   for (let after: string | undefined = ""; after !== undefined; await nextTurn()) {
-    // A visitor is waiting for those, and taking turns with this would double the wait.
-    await pendingPriceOrders(await getProductIndex(app));
     const read = await readWords(app.db.read, after);
     for (const word of read.word) words.push(word);
     for (const total of read.total) starts.push((starts.at(-1) ?? 0) + total);

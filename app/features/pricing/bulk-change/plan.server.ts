@@ -1,5 +1,8 @@
 import { createHash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { chunksOf } from "@database/bulk";
 import type { Reader } from "@database/connection";
+import { columnsOf } from "@database/expressions";
 import { productsUnder, readCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { pathText } from "~/features/catalogue/category-tree/tree";
 import { findLargeChange } from "~/features/catalogue/products/price-guard";
@@ -13,6 +16,8 @@ import { formatNumber } from "~/lib/numbers";
 import { t } from "~/locales/translate";
 import { adjust, type Obstacle, type Prices } from "./adjustment";
 import type { Repricing, Scope } from "./schema.server";
+
+const PRODUCTS_A_TURN = 2000;
 
 /** The prices of a plain product, or of one variant. */
 export interface PlannedPrice<Outcome = Prices | Obstacle> extends Prices {
@@ -37,15 +42,25 @@ export interface Plan {
 }
 
 export async function planRepricing(db: Reader, repricing: Repricing): Promise<Plan> {
-  const products = await productsIn(db, repricing.scope)
-    .select(["id", "categoryId", "code", "name", "priceHidden", "variantCount"])
-    .select(["currency", "priceKurus", "discountPriceKurus", "quantityBreaks"])
-    .$if(repricing.currency !== undefined, (query) =>
-      query.where("currency", "=", repricing.currency ?? "TRY"),
-    )
-    .orderBy("sortKey")
-    .orderBy("id")
-    .execute();
+  const { id: ids } = await columnsOf(
+    db,
+    productsIn(db, repricing.scope)
+      .select("id")
+      .$if(repricing.currency !== undefined, (query) =>
+        query.where("currency", "=", repricing.currency ?? "TRY"),
+      )
+      .orderBy("sortKey")
+      .orderBy("id"),
+    ["id"],
+  );
+  const products = [];
+  for (const chunk of chunksOf(ids, PRODUCTS_A_TURN)) {
+    await nextTurn();
+    const read = allProducts(db, chunk)
+      .select(["id", "categoryId", "code", "name", "priceHidden", "variantCount"])
+      .select(["currency", "priceKurus", "discountPriceKurus", "quantityBreaks"]);
+    products.push(...(await read.orderBy("sortKey").orderBy("id").execute()));
+  }
   const lists: Pick<Plan, "changing" | "large" | "skipped"> = { changing: [], large: [], skipped: [] };
   const contents: [id: number, prices: string][] = [];
   for await (const step of inSteps(products)) {

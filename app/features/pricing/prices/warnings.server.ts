@@ -61,9 +61,11 @@ export async function campaignWarning(app: App, campaignId: number): Promise<str
   if (!campaign || campaign.endsAt <= app.now() || days === 0) return null;
 
   const at = Math.max(app.now(), campaign.startsAt);
+  await nextTurn();
   const active = await publicProducts(app.db.read)
     .select(["products.id", "categoryId", "discountPriceKurus", "variantCount", "updatedAt"])
     .execute();
+  await nextTurn();
   const covered = active.filter((product) => covers(campaign, product));
   const others = (await getPastDiscounts(app)).filter(
     ({ endsAt, startsAt }) => endsAt > campaign.startsAt - days * DAY && startsAt < campaign.startsAt,

@@ -4,10 +4,9 @@ import { getCategoryChoices } from "~/features/catalogue/category-picker/queries
 import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { updateCampaign } from "~/features/pricing/campaigns/commands.server";
 import { findAdminCampaign, listChosenProducts } from "~/features/pricing/campaigns/queries.server";
-import { savedCampaignToast } from "~/features/pricing/campaigns/saved.server";
 import { campaignForm } from "~/features/pricing/campaigns/schema.server";
 import { PriceWarning } from "~/features/pricing/prices/price-warning";
-import { campaignWarning } from "~/features/pricing/prices/warnings.server";
+import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { paramsChanged } from "~/lib/revalidation";
 import { t } from "~/locales/translate";
@@ -45,7 +44,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     reload: async () => (await loader(args)).stored,
     async save(draft, version) {
       await updateCampaign(app, actor, id, version, draft);
-      const toast = await savedCampaignToast(app, t("admin:campaigns.updated"), id);
+      const toast = savedToast(t("admin:campaigns.updated"), await campaignWarning(app, id));
       return redirectToList(args, "/admin/campaigns", toast);
     },
   });

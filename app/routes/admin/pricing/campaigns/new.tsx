@@ -3,8 +3,8 @@ import type { CategoryChoices } from "~/features/catalogue/category-picker/choic
 import { getCategoryChoices } from "~/features/catalogue/category-picker/queries.server";
 import { CampaignFields } from "~/features/pricing/campaigns/campaign-fields";
 import { createCampaign } from "~/features/pricing/campaigns/commands.server";
-import { savedCampaignToast } from "~/features/pricing/campaigns/saved.server";
 import { campaignForm } from "~/features/pricing/campaigns/schema.server";
+import { campaignWarning, savedToast } from "~/features/pricing/prices/warnings.server";
 import { panel } from "~/features/users/guard.server";
 import { dayOf } from "~/lib/dates";
 import type { FormValues } from "~/lib/forms";
@@ -33,7 +33,7 @@ export function action(args: Route.ActionArgs): Promise<FormOutcome> {
     failure: t("admin:campaigns.createFailed"),
     async save(draft) {
       const { subjectId } = await createCampaign(app, actor, draft);
-      const toast = await savedCampaignToast(app, t("admin:campaigns.created"), subjectId);
+      const toast = savedToast(t("admin:campaigns.created"), await campaignWarning(app, subjectId));
       return redirectToUnfilteredList(args, "/admin/campaigns", toast);
     },
   });
