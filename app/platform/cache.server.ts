@@ -1,4 +1,5 @@
-import { currentLanguage, LANGUAGES, type Language } from "~/lib/language";
+import { currentLanguage, DEFAULT_LANGUAGE, LANGUAGES, type Language } from "~/lib/language";
+import { inLanguage } from "~/locales/texts.server";
 import type { App } from "./app.server";
 
 type Read<Value> = (app: App) => Promise<Value>;
@@ -40,6 +41,11 @@ export function cachedBy<Value>(
     value.catch(() => kept.delete(cache));
     return value;
   };
+}
+
+/** For a cached read that is the same in every language, so that it is made and kept once. */
+export function forAllLanguages<Value>(cached: Read<Value>): Read<Value> {
+  return (app) => inLanguage(DEFAULT_LANGUAGE, () => cached(app));
 }
 
 /** Starts one app off with all that another has cached. From then on each keeps its own. */

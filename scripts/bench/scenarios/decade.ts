@@ -99,7 +99,7 @@ export default async function decade(bench: Bench): Promise<Figure[]> {
   const risesBefore = rises();
   const rename = async (address: string, fields: Record<string, string> = {}): Promise<void> => {
     await post(address, { name: "Yeni Ad", baseline: await baselineOf(address), ...fields });
-    // While the product index is built again.
+    // So that the first pages after the change are among those timed.
     await sleep(1000);
   };
   figures.push(
@@ -161,8 +161,6 @@ async function timeScreens(url: string, session: string | null, campaignId: stri
     for (let round = 0; round < ROUNDS; round++) {
       await sendEnquiry(url, `${screen} ${round}`);
       await saveCategory(url, session, `Kategori ${medians.length}-${round}`);
-      // The product index is built again meanwhile. What a visitor waits then is measured under "Renaming a product".
-      await visit(`${url}/products?search=koltuk&sort=price-low`);
       const headers = screen.startsWith("/admin") ? { Cookie: `vitrin_session=${session}` } : uncached();
       times.push(
         await timed(async () => {

@@ -1,15 +1,17 @@
+import { columnsOf } from "@database/expressions";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import type { Collection } from "~/features/catalogue/collections/collection";
 import { getCollections } from "~/features/catalogue/collections/queries.server";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
+import { cachedUntilProductsChange } from "~/features/catalogue/search/stamp.server";
 import { groupBy } from "~/lib/collections";
 import { offsetOf, onPage, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";
 import { excerpt } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { cachedUntilChange, forAllLanguages } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import { readMeasures } from "./measures.server";
@@ -46,6 +48,14 @@ export interface Family extends Pick<Collection, "name" | "slug"> {
   products: ProductCardData[];
 }
 
+const getMembers = forAllLanguages(
+  cachedUntilProductsChange(({ db: { read: db } }) => {
+    const names = ["id", "categoryId", "collectionId"] as const;
+    const members = publicProducts(db).select(names).where("collectionId", "is not", null);
+    return columnsOf(db, members.orderBy("sortKey").orderBy("id"), [...names]);
+  }),
+);
+
 /** Visitors see a collection only while it has an active product, so one can be prepared unseen. */
 export const getPublicCollections = cachedUntilChange(async (app): Promise<PublicCollection[]> => {
   const places = new Map<number | null, number>(
@@ -53,12 +63,12 @@ export const getPublicCollections = cachedUntilChange(async (app): Promise<Publi
   );
   const placeOf = ({ categoryId }: { categoryId: number | null }): number =>
     places.get(categoryId) ?? places.size;
-  const rows = await publicProducts(app.db.read)
-    .select(["id", "categoryId", "collectionId"])
-    .where("collectionId", "is not", null)
-    .orderBy("sortKey")
-    .orderBy("id")
-    .execute();
+  const columns = await getMembers(app);
+  const rows = columns.id.map((id, row) => ({
+    id,
+    categoryId: columns.categoryId[row] ?? null,
+    collectionId: columns.collectionId[row],
+  }));
   const membersOf = groupBy(
     rows.toSorted((one, other) => placeOf(one) - placeOf(other)),
     ({ collectionId }) => collectionId ?? 0,

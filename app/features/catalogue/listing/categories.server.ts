@@ -1,17 +1,19 @@
-import type { Reader } from "@database/connection";
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { getProductIndex, inAnyOf } from "~/features/catalogue/search/product-index.server";
 import { sizeOf } from "~/features/catalogue/search/product-set";
+import { cachedUntilProductsChange } from "~/features/catalogue/search/stamp.server";
 import { TRANSLATED } from "~/features/settings/translated";
 import { inOrderOf } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { cachedUntilChange, forAllLanguages } from "~/platform/cache.server";
 import { findPictures } from "~/platform/files/images.server";
 import { resolveAddress } from "~/platform/slugs.server";
 import { getTranslations } from "~/platform/translations.server";
+
+const getPhotoIds = forAllLanguages(cachedUntilProductsChange(readPhotoIds));
 
 /** Of every level: each category, followed by those under it. */
 export const listPublicCategories = cachedUntilChange(async (app): Promise<PublicCategory[]> => {
@@ -21,7 +23,7 @@ export const listPublicCategories = cachedUntilChange(async (app): Promise<Publi
   const rows = await publicCategories(db)
     .select(["id", "parentId", "name", "slug", "description", "imageId", "metaTitle", "metaDescription"])
     .execute();
-  const photoIds = await readPhotoIds(db);
+  const photoIds = await getPhotoIds(app);
   const translations = await getTranslations(app);
   const categories = inOrderOf(
     tree.all.map(({ id }) => id),
@@ -56,7 +58,7 @@ export async function findPublicCategory(app: App, address: string): Promise<Pub
 }
 
 /** A product's cover for each category, from those that have it as their main one if there are any. */
-async function readPhotoIds(db: Reader): Promise<Map<number | null, string>> {
+async function readPhotoIds({ db: { read: db } }: App): Promise<Map<number | null, string>> {
   const covers = publicProducts(db)
     .innerJoin("productPhotos", "productPhotos.productId", "products.id")
     .where("position", "=", 0)

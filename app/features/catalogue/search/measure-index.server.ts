@@ -4,7 +4,9 @@ import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { cachedUntilChange } from "~/platform/cache.server";
+import type { App } from "~/platform/app.server";
+import { forAllLanguages } from "~/platform/cache.server";
+import { cachedUntilProductsChange } from "./stamp.server";
 
 const PRODUCTS_A_TURN = 1000;
 
@@ -29,7 +31,9 @@ export type MeasureIndex = Record<Measure | "id", Float64Array>;
 
 type Sizes = Record<Measure | "id", (number | null)[]>;
 
-export const getMeasureIndex = cachedUntilChange(async (app): Promise<MeasureIndex> => {
+export const getMeasureIndex = forAllLanguages(cachedUntilProductsChange(readMeasureIndex));
+
+async function readMeasureIndex(app: App): Promise<MeasureIndex> {
   const parts: Sizes[] = [];
   for (let after = 0; ;) {
     await nextTurn();
@@ -46,7 +50,7 @@ export const getMeasureIndex = cachedUntilChange(async (app): Promise<MeasureInd
     return [key, column];
   });
   return Object.fromEntries(columns) as MeasureIndex;
-});
+}
 
 export function isInRange(value: number, { min, max }: Range): boolean {
   return value >= min && value <= max;

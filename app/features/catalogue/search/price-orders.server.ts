@@ -1,19 +1,35 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Reader } from "@database/connection";
+import { columnsOf } from "@database/expressions";
 import { allProducts } from "~/features/catalogue/products/queries.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
-import { PRICE_COLUMNS, type StoredPrices } from "~/features/pricing/prices/past.server";
+import type { StoredPrices } from "~/features/pricing/prices/past.server";
 import { isWithin, publicPrice, type Market } from "~/features/pricing/prices/price";
 import type { App } from "~/platform/app.server";
+import { forAllLanguages } from "~/platform/cache.server";
 import type { Order, ProductIndex } from "./product-index.server";
+import { cachedUntilProductsChange } from "./stamp.server";
 
-const PRODUCTS_A_TURN = 2000;
+const PRODUCTS_A_TURN = 4000;
+const COLUMNS = ["id", "categoryId", "priceKurus", "discountPriceKurus", "priceHidden", "currency"] as const;
 /** Last in both directions. */
 const HIDDEN = Infinity;
 
+type PriceColumns = { [Name in (typeof COLUMNS)[number]]: StoredPrices[Name][] };
 type PriceOrders = Record<"price-low" | "price-high", Order>;
 
-const kept = new WeakMap<ProductIndex, { campaigns: string; orders: Promise<PriceOrders> }>();
+const kept = new WeakMap<Market, { index: ProductIndex; campaigns: string; orders: Promise<PriceOrders> }>();
+
+const getStoredPrices = forAllLanguages(
+  cachedUntilProductsChange(async ({ db: { read: db } }) => {
+    const parts: PriceColumns[] = [];
+    for (let after: number | undefined = 0; after !== undefined; after = parts.at(-1)?.id.at(-1)) {
+      await nextTurn();
+      parts.push(await readPrices(db, after));
+    }
+    return parts;
+  }),
+);
 
 /** By what a visitor pays now. They are made again when a campaign starts or ends, which takes no write or timer. */
 export async function getPriceOrders(app: App, index: ProductIndex): Promise<PriceOrders> {
@@ -21,23 +37,30 @@ export async function getPriceOrders(app: App, index: ProductIndex): Promise<Pri
   const market = await getMarket(app);
   const running = market.discounts.filter((discount) => isWithin(discount, now));
   const campaigns = running.map((discount) => market.discounts.indexOf(discount)).join();
-  const known = kept.get(index);
-  if (known?.campaigns === campaigns) return known.orders;
+  const known = kept.get(market);
+  if (known?.index === index && known.campaigns === campaigns) return known.orders;
   const orders = sortByPrice(app, index, { ...market, discounts: running }, now);
-  kept.set(index, { campaigns, orders });
-  orders.catch(() => kept.delete(index));
+  kept.set(market, { index, campaigns, orders });
+  orders.catch(() => kept.delete(market));
   return orders;
 }
 
 async function sortByPrice(app: App, index: ProductIndex, market: Market, now: number): Promise<PriceOrders> {
   const prices = new Float64Array(index.size).fill(HIDDEN);
-  for (let after: number | undefined = 0; after !== undefined; await nextTurn()) {
-    const products = await readPrices(app.db.read, after);
-    for (const product of products) {
-      const position = index.positions[product.id] ?? -1;
+  for (const part of await getStoredPrices(app)) {
+    await nextTurn();
+    part.id.forEach((id, row) => {
+      const product = {
+        id,
+        categoryId: part.categoryId[row] ?? null,
+        priceKurus: part.priceKurus[row] ?? 0,
+        discountPriceKurus: part.discountPriceKurus[row] ?? null,
+        priceHidden: part.priceHidden[row] ?? 1,
+        currency: part.currency[row] ?? "TRY",
+      };
+      const position = index.positions[id] ?? -1;
       if (position >= 0) prices[position] = publicPrice(product, market, now)?.netKurus ?? HIDDEN;
-    }
-    after = products.at(-1)?.id;
+    });
   }
   return {
     "price-low": inOrderOf(prices),
@@ -59,11 +82,7 @@ function inOrderOf(keys: Float64Array): Order {
   return order;
 }
 
-function readPrices(db: Reader, afterId: number): Promise<StoredPrices[]> {
-  return allProducts(db)
-    .select(PRICE_COLUMNS)
-    .where("id", ">", afterId)
-    .orderBy("id")
-    .limit(PRODUCTS_A_TURN)
-    .execute();
+function readPrices(db: Reader, afterId: number): Promise<PriceColumns> {
+  const next = allProducts(db).select(COLUMNS).where("id", ">", afterId).orderBy("id").limit(PRODUCTS_A_TURN);
+  return columnsOf(db, next, [...COLUMNS]);
 }

@@ -4,7 +4,6 @@ import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
 import type { Tables } from "@database/tables";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
-import type { CategoryTree } from "~/features/catalogue/category-tree/tree";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
@@ -12,8 +11,8 @@ import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.se
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
 import { add, emptySet, remove, union, type ProductSet } from "./product-set";
+import { cachedUntilProductsChange } from "./stamp.server";
 
 const CONDITIONS = {
   all: sql`true`,
@@ -51,7 +50,8 @@ export interface ProductIndex {
   sets: Record<Condition, ProductSet>;
   /** All that a category lists, its descendants' products included. Null has those without a main category. */
   categories: Map<number | null, ProductSet>;
-  tree: CategoryTree;
+  /** From the top level down to the category itself. */
+  categoryPath: (id: number) => number[];
   finishes: Map<number, ProductSet>;
   /** Positions rather than sets, because there may be as many tags as products. */
   tags: Map<string, Int32Array>;
@@ -60,7 +60,7 @@ export interface ProductIndex {
 type Placing = Pick<ProductIndex, "size" | "positions">;
 
 /** A write between two of its reads is harmless: ids that it does not know are skipped, and it is built again. */
-export const getProductIndex = cachedUntilChange(async (app): Promise<ProductIndex> => {
+export const getProductIndex = cachedUntilProductsChange(async (app): Promise<ProductIndex> => {
   const db = app.db.read;
   const ids = Int32Array.from(
     await readIds(db, currentLanguage() === DEFAULT_LANGUAGE ? sql`sortKey, id` : BY_ENGLISH_NAME),
@@ -68,6 +68,7 @@ export const getProductIndex = cachedUntilChange(async (app): Promise<ProductInd
   const positions = new Int32Array(ids.reduce((last, id) => Math.max(last, id), 0) + 1).fill(-1);
   ids.forEach((id, position) => (positions[id] = position));
   const placing = { size: ids.length, positions };
+  const tree = await getCategoryTree(app);
   const toSet = (members: number[]): ProductSet => setOf(placing, members);
   const toPositions = (members: number[]): Int32Array => positionsOf(placing, members);
 
@@ -80,7 +81,7 @@ export const getProductIndex = cachedUntilChange(async (app): Promise<ProductInd
     },
     sets: await readSets(db, toSet),
     categories: await readCategorySets(app, placing),
-    tree: await getCategoryTree(app),
+    categoryPath: (id) => tree.pathOf(id).map((node) => node.id),
     finishes: await readFinishSets(app, placing),
     tags: await readGroups(db.selectFrom("productTags"), "productId", "nameKey", toPositions),
   };
@@ -109,7 +110,7 @@ export function inAnyOf(
 }
 
 function positionsOf({ positions }: Placing, ids: number[]): Int32Array {
-  return new Int32Array(ids).map((id) => positions[id] ?? -1).filter((position) => position >= 0);
+  return new Int32Array(ids.map((id) => positions[id] ?? -1).filter((position) => position >= 0));
 }
 
 /** Like the other reads, it gives other requests a turn first. */
@@ -136,14 +137,14 @@ async function readCategorySets(app: App, placing: Placing): Promise<ProductInde
   const main: Map<number | null, number[]> = await readGroups(allProducts(db), "id", "categoryId", asIs);
   const others = await readGroups(db.selectFrom("productCategories"), "productId", "categoryId", asIs);
   const tree = await getCategoryTree(app);
-  const listedIn = (id: number | null): number[] => [...(main.get(id) ?? []), ...(others.get(id) ?? [])];
-  return new Map([
-    [null, setOf(placing, listedIn(null))],
-    ...tree.all.map(({ id }): [number | null, ProductSet] => [
-      id,
-      setOf(placing, tree.familyOf(id).flatMap(listedIn)),
-    ]),
-  ]);
+  const listedIn = (id: number | null): ProductSet =>
+    setOf(placing, [...(main.get(id) ?? []), ...(others.get(id) ?? [])]);
+  const sets = new Map<number | null, ProductSet>([[null, listedIn(null)]]);
+  for (const { id } of tree.all.toReversed()) {
+    const below = tree.childrenOf(id).map((child) => sets.get(child.id));
+    sets.set(id, below.length > 0 ? union(placing.size, [listedIn(id), ...below]) : listedIn(id));
+  }
+  return sets;
 }
 
 /** A product is left out under a finish that none of its active variants comes in. */

@@ -66,8 +66,7 @@ export function similarIds(
       shared[position] = (shared[position] ?? 0) + 1;
     }
   }
-  const path =
-    product.categoryId === null ? [null] : index.tree.pathOf(product.categoryId).map(({ id }) => id);
+  const path = product.categoryId === null ? [null] : index.categoryPath(product.categoryId);
   const categories = path.map((id) => index.categories.get(id) ?? new Int32Array());
   const best: { id: number; likeness: number }[] = [];
   let toBeat = -Infinity;

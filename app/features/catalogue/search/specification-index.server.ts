@@ -5,7 +5,7 @@ import { getSpecifications } from "~/features/catalogue/specifications/queries.s
 import { sortedChoices, type Specification } from "~/features/catalogue/specifications/specification";
 import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
-import { cachedBy } from "~/platform/cache.server";
+import { cachedBy, forAllLanguages } from "~/platform/cache.server";
 import { setOf, type ProductIndex } from "./product-index.server";
 import { has, sizeOf, type ProductSet } from "./product-set";
 import { getSearchStamp } from "./stamp.server";
@@ -30,9 +30,11 @@ export interface IndexedSpecification extends ValueIndex {
 }
 
 // Values are among the search words, so the stamp changes whenever they do.
-const getKept = cachedBy(
-  async (app) => (await getSearchStamp(app)).stamp,
-  () => Promise.resolve(new Map<string, Promise<ValueIndex>>()),
+const getKept = forAllLanguages(
+  cachedBy(
+    async (app) => (await getSearchStamp(app)).stamp,
+    () => Promise.resolve(new Map<string, Promise<ValueIndex>>()),
+  ),
 );
 
 /** Those that are filters, in the owner's order. */

@@ -83,7 +83,8 @@ async function withProductsRead(app: App, earlier: Words, productIds: number[]):
     }
   }
 
-  const replaced = new Set(productIds);
+  const replaced = new Uint8Array(productIds.reduce((last, id) => Math.max(last, id), 0) + 1);
+  for (const id of productIds) replaced[id] = 1;
   const known = earlier.vocabulary.text.split(" ").filter(Boolean);
   const words: string[] = [];
   const starts = [0];
@@ -92,7 +93,8 @@ async function withProductsRead(app: App, earlier: Words, productIds: number[]):
   for (const [nth, word] of [...new Set([...known, ...added.keys()])].entries()) {
     for (let at = earlier.starts[nth] ?? 0, end = earlier.starts[nth + 1] ?? 0; at < end; at++) {
       const use = earlier.uses[at] ?? 0;
-      if (!replaced.has(use >>> WEIGHT_BITS)) uses[filled++] = use;
+      const id = use >>> WEIGHT_BITS;
+      if (id >= replaced.length || !replaced[id]) uses[filled++] = use;
     }
     for (const use of added.get(word) ?? []) uses[filled++] = use;
     if (filled === starts.at(-1)) continue;
@@ -100,7 +102,12 @@ async function withProductsRead(app: App, earlier: Words, productIds: number[]):
     starts.push(filled);
   }
   await nextTurn();
-  return { vocabulary: vocabularyOf(words), uses: uses.subarray(0, filled), starts: new Int32Array(starts) };
+  const isSame = words.length === known.length && words.every((word, nth) => word === known[nth]);
+  return {
+    vocabulary: isSame ? earlier.vocabulary : vocabularyOf(words),
+    uses: uses.subarray(0, filled),
+    starts: new Int32Array(starts),
+  };
 }
 
 /** Reading all English words takes seconds. Taking turns with that would make these parts ten times as slow. */
