@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { chunksOf } from "@database/bulk";
 import { readCatalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { getSite } from "~/features/content/layout/queries.server";
@@ -17,6 +19,9 @@ import type { Route } from "./+types/sitemap";
 const PAGES: StaticPath[] = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
+const ENTRIES_A_TURN = 5000;
+const OPENING =
+  '<?xml version="1.0" encoding="UTF-8"?><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
 
 export const handle: RouteHandle = { cache: "untilChange" };
 
@@ -34,17 +39,27 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
 
   // An XML library takes seconds over this many. Slugs are plain, and a host has no other sign to escape.
   const origin = url.origin.replaceAll("&", "&amp;");
-  let xml =
-    '<?xml version="1.0" encoding="UTF-8"?><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
-  const listed = entries.slice(0, MAX_ENTRIES);
+  // In pieces, because one string of this size makes the garbage collector stall the server.
+  const pieces = [Buffer.from(OPENING)];
+  for (const chunk of chunksOf(entries.slice(0, MAX_ENTRIES), ENTRIES_A_TURN)) {
+    pieces.push(Buffer.from(xmlOf(chunk, origin)));
+    await nextTurn();
+  }
+  pieces.push(Buffer.from("</urlset>"));
+  return new Response(Buffer.concat(pieces), {
+    headers: { "Content-Type": "application/xml; charset=utf-8" },
+  });
+}
+
+function xmlOf(entries: SitemapEntry[], origin: string): string {
   // An import gives thousands of products the same instant.
-  const instants = [...new Set(listed.map(({ updatedAt }) => updatedAt))];
+  const instants = [...new Set(entries.map(({ updatedAt }) => updatedAt))];
   const modified = new Map(
     instants.map((at) => [at, at ? `<lastmod>${new Date(at).toISOString()}</lastmod>` : ""]),
   );
-  for (const { path, updatedAt } of listed)
-    xml += `<url><loc>${origin}${path}</loc>${modified.get(updatedAt)}</url>`;
-  return new Response(`${xml}</urlset>`, { headers: { "Content-Type": "application/xml; charset=utf-8" } });
+  return entries
+    .map(({ path, updatedAt }) => `<url><loc>${origin}${path}</loc>${modified.get(updatedAt)}</url>`)
+    .join("");
 }
 
 async function listPages(app: App): Promise<SitemapEntry[]> {

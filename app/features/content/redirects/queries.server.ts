@@ -51,9 +51,9 @@ async function listWaiting(app: App): Promise<Unproposed[]> {
 }
 
 export async function listSureProposals(app: App): Promise<RedirectDraft[]> {
-  const index = await getPageIndex(app);
   const sure: RedirectDraft[] = [];
   for (const chunk of chunksOf(await listWaiting(app), ROWS_A_TURN)) {
+    const index = await getPageIndex(app);
     await nextTurn();
     for (const { key, address } of chunk) {
       const proposal = proposalFor(index, key, false);
@@ -67,13 +67,13 @@ export async function readWaitingPage(
   app: App,
   page: number,
 ): Promise<{ addresses: WaitingAddress[]; paging: Paging }> {
-  const [all, index] = [await listWaiting(app), await getPageIndex(app)];
+  const all = await listWaiting(app);
   const paging = pagingFor(page, all.length, WAITING_ON_PAGE);
   const shown = all.slice(offsetOf(paging, WAITING_ON_PAGE)).slice(0, WAITING_ON_PAGE);
-  return {
-    paging,
-    addresses: shown.map(({ key, ...row }) => ({ ...row, proposal: proposalFor(index, key, true) })),
-  };
+  const addresses: WaitingAddress[] = [];
+  for (const { key, ...row } of shown)
+    addresses.push({ ...row, proposal: proposalFor(await getPageIndex(app), key, true) });
+  return { paging, addresses };
 }
 
 export async function listRedirects(

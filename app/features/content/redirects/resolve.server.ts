@@ -2,13 +2,13 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { redirect } from "react-router";
 import { chunksOf } from "@database/bulk";
 import { allProducts } from "~/features/catalogue/products/queries.server";
+import { cachedUntilProductsChange } from "~/features/catalogue/search/stamp.server";
 import { href } from "~/lib/href";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { isPanelPath } from "~/lib/panel-path";
 import { linesOf } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
-import { cachedUntilChange } from "~/platform/cache.server";
 import { appContext, type RouteArgs } from "~/platform/context.server";
 import { parseOldAddress, type OldAddress } from "./address.server";
 import { findLivePage } from "./pages.server";
@@ -16,7 +16,7 @@ import { findLivePage } from "./pages.server";
 const PRODUCTS_A_TURN = 1000;
 
 /** By key, the products that name an address under Eski Adres. */
-export const getProductAddresses = cachedUntilChange(async (app) => {
+export const getProductAddresses = cachedUntilProductsChange(async (app) => {
   const rows = await allProducts(app.db.read)
     .select(["id", "oldAddresses"])
     .where("oldAddresses", "<>", "")

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql, type RawBuilder } from "kysely";
 import type { Reader } from "@database/connection";
 import { IS_TRACKED } from "~/features/sales/order-admin/queries.server";
@@ -18,12 +19,12 @@ const QUOTE_TOPICS = TOPICS.filter((topic) => topic !== "message");
 /** Selects the quotes that a topic fits, as `id`, and as `since` the instant from which a call counts for it. */
 function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
   const today = dayOf(now);
-  const lastSent = sql`(select max(revision) from quoteRevisions where quoteId = own.quoteId and sentAt is not null)`;
+  const lastSent = sql`(select max(revision) from quoteRevisions indexed by quoteRevisions_sent where quoteId = own.quoteId and sentAt is not null)`;
   // A call about the deposit, which has been paid since, must not put off the rest.
   const lastPaidAt = sql`ifnull((select max(createdAt) from payments where quoteId = orders.quoteId), 0)`;
   switch (topic) {
     case "request":
-      return sql`select id, 0 as since from quotes where status in ('new', 'preparing') and +number is null`;
+      return sql`select id, 0 as since from quotes indexed by quotes_unsent where status in ('new', 'preparing') and number is null`;
     case "change":
       return sql`
         select quoteId as id, answeredAt as since from quoteRevisions as own
@@ -44,7 +45,8 @@ function fitting(topic: QuoteTopic, now: number): RawBuilder<unknown> {
           and (select total(amountKurus) from payments where quoteId = orders.quoteId)
             < max(1, ifnull(round(totalKurus * (paymentPlan ->> 'depositPercent') / 100.0), 0))
         union all
-        select orders.quoteId, max(ifnull(deliveredAt, answeredAt), ${lastPaidAt}) from orders join quoteRevisions on quoteRevisions.id = revisionId
+        select orders.quoteId, max(ifnull(deliveredAt, answeredAt), ${lastPaidAt})
+        from orders join quoteRevisions indexed by quoteRevisions_plan on quoteRevisions.id = revisionId and paymentPlan is not null
         where stage in ('shipping', 'delivered') and cancelledAt is null and case paymentPlan ->> 'rest'
           when 'beforeDelivery' then true
           when 'onDelivery' then stage = 'delivered'
@@ -99,6 +101,7 @@ export async function listDue(
 ): Promise<Record<Topic, number[]>> {
   const today = dayOf(now);
   const idsOf = async (query: RawBuilder<unknown>): Promise<number[]> => {
+    await nextTurn();
     const { rows } = await sql<{ ids: string }>`select json_group_array(id) as ids from (${query})`.execute(
       db,
     );

@@ -9,15 +9,16 @@ import { oneOf } from "~/lib/collections";
 import { CURRENCIES, type Currency } from "~/lib/currency";
 import { dayOf } from "~/lib/dates";
 import { searchText } from "~/lib/list-query";
-import { offsetOf, PAGE_SIZE, pagingFor, requestedPage, type Paging } from "~/lib/paging";
+import { onPage, pagingFor, requestedPage, type Paging } from "~/lib/paging";
 import { ORDER_TABS, type OrderTab } from "./tabs";
 
 // For a query on `orders` and `quotes`. They repeat `isTracked`, `keepsAccount` and `accountOf`.
 const HAS_PAYMENTS = sql`exists (select 1 from payments where quoteId = orders.quoteId)`;
+const HAS_PLAN = sql`exists (select 1 from quoteRevisions indexed by quoteRevisions_plan where id = revisionId and paymentPlan is not null)`;
 export const IS_TRACKED = sql<boolean>`(not predatesStages or stage is not null or ${HAS_PAYMENTS})`;
 /** Null where no account is kept. */
 export const BALANCE = sql<number | null>`iif(
-  ${IS_TRACKED} and (${HAS_PAYMENTS} or (select paymentPlan from quoteRevisions where id = revisionId) is not null),
+  ${IS_TRACKED} and (${HAS_PAYMENTS} or ${HAS_PLAN}),
   latestAmount - (select total(amountKurus) from payments where quoteId = orders.quoteId),
   null
 )`;
@@ -77,7 +78,16 @@ export async function listOrders(db: Reader, query: URLSearchParams, now: number
     ? allOrders(db).where("quoteId", "in", anyOf(await searchQuotes(db, search)))
     : allOrders(db);
   const sums = await matches
-    .select(ORDER_TABS.map((each) => sql<number>`count(*) filter (where ${IN_TAB[each]})`.as(each)))
+    .select(
+      ORDER_TABS.filter((each) => each !== tab).map((each) =>
+        sql<number>`count(*) filter (where ${IN_TAB[each]})`.as(each),
+      ),
+    )
+    .select(
+      sql<string>`json_group_array(quoteId order by acceptedAt desc, quoteId desc) filter (where ${IN_TAB[tab]})`.as(
+        "listed",
+      ),
+    )
     .select(
       CURRENCIES.map((currency) =>
         sql<number>`total(max(0, ${BALANCE})) filter (where latestCurrency = ${currency} and ${IS_LIVE} and ${IN_TAB[tab]})`.as(
@@ -86,20 +96,11 @@ export async function listOrders(db: Reader, query: URLSearchParams, now: number
       ),
     )
     .executeTakeFirstOrThrow();
-  const { TRY, EUR, USD, GBP, ...counts } = sums;
-  const paging = pagingFor(requestedPage(query), counts[tab]);
-  const page = await matches
-    .select("quoteId")
-    .where(IN_TAB[tab])
-    .orderBy("acceptedAt", "desc")
-    .limit(PAGE_SIZE)
-    .offset(offsetOf(paging))
-    .execute();
-  const orders = await findOrderRows(
-    db,
-    page.map(({ quoteId }) => quoteId),
-    now,
-  );
+  const { TRY, EUR, USD, GBP, listed, ...others } = sums;
+  const ids = JSON.parse(listed) as number[];
+  const counts = { ...others, [tab]: ids.length };
+  const paging = pagingFor(requestedPage(query), ids.length);
+  const orders = await findOrderRows(db, onPage(ids, paging), now);
   return { orders, paging, tab, search, counts, balances: { TRY, EUR, USD, GBP } };
 }
 

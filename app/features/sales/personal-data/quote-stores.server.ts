@@ -14,6 +14,7 @@ import { findQuote } from "~/features/sales/quotes/queries.server";
 import type { CustomerDetails, QuoteLine, Revision } from "~/features/sales/quotes/quote";
 import { totalsOf } from "~/features/sales/quotes/totals";
 import { quantityText } from "~/features/sales/quotes/units";
+import { groupsOf } from "~/lib/collections";
 import { formatDate, formatDateTime, startOf } from "~/lib/dates";
 import { formatterIn, type Money } from "~/lib/money";
 import { formatNumber } from "~/lib/numbers";
@@ -53,6 +54,7 @@ async function readQuoteIds(db: Reader, person: Person): Promise<number[]> {
     .where((row) => row.and(columnsOf(person)))
     .execute();
   if (onlyName !== undefined) return present.map(({ id }) => id);
+  await nextTurn();
   const former = await db
     .selectFrom("quoteRevisions")
     .innerJoin("quotes", "quotes.id", "quoteId")
@@ -60,7 +62,10 @@ async function readQuoteIds(db: Reader, person: Person): Promise<number[]> {
     .where("contactChanged", "=", sql.lit(1))
     .where(frozen, "!=", sql.ref<string>(column))
     .execute();
-  const theirs = former.filter(({ contact }) => (by === "email" ? contact : phoneKey(contact)) === key);
+  // Parsing a number is slow, and each is in several revisions.
+  const theirs = groupsOf(former, ({ contact }) => contact)
+    .filter(([{ contact }]) => (by === "email" ? contact : phoneKey(contact)) === key)
+    .flat();
   return [...present, ...theirs].map(({ id }) => id);
 }
 

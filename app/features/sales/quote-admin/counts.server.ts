@@ -43,6 +43,7 @@ export function lastSent<Value = string>(
   column: "answer" | "answeredAt" | "sentAt" | "expiresAt",
 ): RawBuilder<Value | null> {
   return sql`(
-    select ${sql.ref(column)} from quoteRevisions where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
+    select ${sql.ref(column)} from quoteRevisions indexed by quoteRevisions_sent
+    where quoteId = quotes.id and sentAt is not null order by revision desc limit 1
   )`;
 }
