@@ -16,7 +16,7 @@ export interface Database {
   write<Result>(work: (tx: Writer) => Promise<Result>): Promise<Result>;
   /** Differs after any commit, by this process or another. */
   dataVersion(): number;
-  /** Reads as of now, whatever is committed, until it is released. One at a time. */
+  /** Reads as of now, whatever is committed, until it is released. */
   freeze(): { db: Database; release: () => void };
   close(): Promise<void>;
 }
@@ -54,7 +54,7 @@ export function openDatabase(file: string): Database {
     throw error;
   }
   const { sqlite: reading, read } = openReader(file);
-  let spare: ReturnType<typeof openReader> | undefined;
+  const spares: ReturnType<typeof openReader>[] = [];
   const dataVersion = reading.prepare<[], number>("PRAGMA data_version").pluck();
 
   let known: { commits: number; version: number } | undefined;
@@ -88,20 +88,21 @@ export function openDatabase(file: string): Database {
       return known.version;
     },
     freeze() {
-      const { sqlite, read: frozen } = (spare ??= openReader(file));
-      // A transaction is fixed at its first read.
-      sqlite.exec("begin; select 1 from sqlite_schema limit 1");
       const version = this.dataVersion();
+      const spare = spares.find(({ sqlite }) => !sqlite.inTransaction) ?? openReader(file);
+      if (!spares.includes(spare)) spares.push(spare);
+      // A transaction is fixed at its first read.
+      spare.sqlite.exec("begin; select 1 from sqlite_schema limit 1");
       return {
-        db: { ...this, read: frozen, dataVersion: () => version },
-        release: () => void sqlite.exec("commit; pragma shrink_memory"),
+        db: { ...this, read: spare.read, dataVersion: () => version },
+        release: () => void spare.sqlite.exec("commit; pragma shrink_memory"),
       };
     },
     async close() {
       if (!writing.open) return;
       // Kysely's own destroy() neither waits for a running transaction nor closes an unused connection.
       await write.connection().execute(() => Promise.resolve());
-      spare?.sqlite.close();
+      for (const { sqlite } of spares) sqlite.close();
       emptyLog(writing);
       // Close the reader last. A writer that closes last deletes the -shm file, which cannot be recreated on a full
       // disk.

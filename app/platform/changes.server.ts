@@ -167,7 +167,9 @@ export class Changes {
       this.announced = revision;
       // An entry that was deleted before it was read has an unknown topic, so assume that anything changed.
       const hasGap = rows.length < revision - since;
-      if (hasGap || !rows.every((row) => isPrivateAction(row.action))) this.lastPublic = revision;
+      this.lastPublic = hasGap
+        ? revision
+        : (rows.findLast((row) => !isPrivateAction(row.action))?.id ?? this.lastPublic);
       const topics = [...new Set(rows.map((row) => topicOfAction(row.action)))];
       for (const subscriber of this.subscribers) subscriber.onEvent({ revision, topics });
     }

@@ -3,19 +3,20 @@ import { prepareDownload } from "~/features/content/print/download.server";
 import { dropStaleMail, resumeOutbox } from "~/features/mail/maintenance.server";
 import { sendDueMail } from "~/features/mail/sender.server";
 import { keepOffsiteCopies } from "~/features/panel/backup/offsite/runs.server";
+import { sendDuePush } from "~/features/panel/push/sender.server";
 import "~/features/sales/basket/mails.server";
 import "~/features/sales/inbox/commands.server";
-import { sendDuePush } from "~/features/panel/push/sender.server";
 import { saveVisits } from "~/features/panel/statistics/save.server";
+import { watchBankRates } from "~/features/pricing/rates/watch.server";
 import "~/features/sales/newsletter/mails.server";
 import "~/features/sales/quote-document/mail.server";
-import { watchBankRates } from "~/features/pricing/rates/watch.server";
 import { removeLooseFiles } from "~/features/sales/attachments/store.server";
 import { HOUR, MINUTE } from "~/lib/dates";
-import "~/features/users/reset-links.server";
 import type { App } from "~/platform/app.server";
+import "~/features/users/reset-links.server";
 import { takeDailySnapshot } from "~/platform/backup/snapshots.server";
 import { logError } from "~/platform/log.server";
+import { untilLive } from "~/platform/shown-site.server";
 import { prepareSite } from "./prepare-site";
 import { purgeByAge } from "./purges";
 
@@ -39,7 +40,7 @@ const JOBS: Job[] = [
   { run: sendDueMail, firstAfterMs: 0, everyMs: 1000, onChange: true },
   { run: sendDuePush, firstAfterMs: 0, everyMs: 10_000, onChange: true },
   { run: dropStaleMail, firstAfterMs: MINUTE, everyMs: HOUR, onChange: true },
-  { run: prepareSite, firstAfterMs: 1000, onChange: true },
+  { run: (app) => untilLive(app).then(() => prepareSite(app)), firstAfterMs: 1000, onChange: true },
   { run: removeLooseFiles, firstAfterMs: 0, everyMs: MINUTE, onChange: true },
   { run: watchBankRates, firstAfterMs: MINUTE, everyMs: 5 * MINUTE, onChange: true },
   { run: publishDuePosts, firstAfterMs: 0, everyMs: 20_000 },

@@ -3,13 +3,14 @@ import { getPublicCollections } from "~/features/catalogue/collection-page/queri
 import { listPublicCategories } from "~/features/catalogue/listing/categories.server";
 import { prepareLists } from "~/features/catalogue/search/lists.server";
 import { getWords } from "~/features/catalogue/search/words.server";
+import { getProductAddresses } from "~/features/content/redirects/resolve.server";
 import { englishSetting } from "~/features/settings/settings.server";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "~/lib/language";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
 
 /** The cached reads that grow with the catalogue. */
-const READS = [prepareLists, listPublicCategories, getPublicCollections, getWords];
+const READS = [prepareLists, listPublicCategories, getPublicCollections, getProductAddresses, getWords];
 
 /** Rebuilds what a change has outdated, so that no visitor has to. */
 export async function prepareSite(app: App): Promise<void> {

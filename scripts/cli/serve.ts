@@ -7,7 +7,7 @@ import { gatherAfterUpgrade } from "~/features/sales/customers/gathering.server"
 import { setupToken } from "~/features/users/setup-link.server";
 import type { App } from "~/platform/app.server";
 import { logError, logUncaughtErrors } from "~/platform/log.server";
-import { prepareBeforeShowing, untilShown } from "~/platform/shown-site.server";
+import { prepareBeforeShowing, untilLive } from "~/platform/shown-site.server";
 import { isolateTasks } from "~/platform/tasks/run.server";
 import type { Frontend } from "~/server/http";
 import { startJobs } from "~/server/jobs";
@@ -53,7 +53,7 @@ export function serve(options: ServeOptions): Promise<void> {
     setTimeout(() => process.exit(), EXIT_DEADLINE_MS).unref();
     await Promise.all([server.stop(), jobs.stop()]);
     tasks?.stop();
-    await untilShown(app);
+    await untilLive(app);
     await saveViews(app).catch(logError);
   });
 }

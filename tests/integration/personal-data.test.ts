@@ -72,7 +72,8 @@ describe("one person's data", () => {
   test("includes phone-only records under their name, and offers a colleague's rather than taking them", async () => {
     const { app } = await busySite();
     const person = parsePerson(BUYER.email)!;
-    const others = async () => otherContacts(app.db.read, await findPersonalData(app.db.read, person));
+    const others = async () =>
+      otherContacts(app.db.read, person, await findPersonalData(app.db.read, person));
     await write(app, { name: "KAFE Bey", email: "", message: "Kısa ad" });
     await quoteIn(app, "new", { customer: { ...CUSTOMER, ...BUYER, email: "" } });
     expect(await others()).toEqual([]);

@@ -7,7 +7,9 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { findAdminCategory } from "~/features/catalogue/categories/queries.server";
 import { runUpdateCategory } from "~/features/catalogue/categories/tasks.server";
 import { FEW_PRODUCTS } from "~/features/catalogue/products/bulk-command.server";
+import { prepareLists } from "~/features/catalogue/search/lists.server";
 import { getProductIndex } from "~/features/catalogue/search/product-index.server";
+import { getWords } from "~/features/catalogue/search/words.server";
 import { findVisitor } from "~/features/content/layout/visitor.server";
 import { importProducts } from "~/features/import/spreadsheet/import.server";
 import { addProduct as addToBasket } from "~/features/sales/basket/commands.server";
@@ -37,9 +39,9 @@ import { databaseFile } from "../support/traffic";
 /** Each preparation waits for `finish`. */
 function preparedOnCue(app: App) {
   const cues: (() => void)[] = [];
-  prepareBeforeShowing(app, async () => {
+  prepareBeforeShowing(app, async (site) => {
     await new Promise<void>((resolve) => cues.push(resolve));
-    await prepareSite(app);
+    await prepareSite(site);
   });
   const begun = () => vi.waitUntil(() => cues[0], { timeout: 20_000, interval: 5 });
   const finish = async () => {
@@ -84,20 +86,26 @@ test("visitors get the whole earlier site until a change is prepared, and the wh
   expect(await get("search=masa")).toEqual([]);
 });
 
-test("a held site builds nothing again, and a change that is made meanwhile is prepared too", async () => {
+test("visitors build nothing, and get each prepared state while further changes are made", async () => {
   const { app, masa, sehpa } = await twoProducts();
   const { begun, finish } = preparedOnCue(app);
   const index = await getProductIndex(app);
   await editProduct(app, masa, { name: "Tabure" });
+  const afterFirst = untilShown(app).then(() => listedNames(shownSite(app)));
   await begun();
   await editProduct(app, sehpa, { active: false });
-  await finish();
-  await begun();
+  const afterSecond = untilShown(app).then(() => listedNames(shownSite(app)));
   expect(await getProductIndex(shownSite(app))).toBe(index);
-  expect(await listedNames(shownSite(app))).toEqual(["Masa", "Sehpa"]);
   await finish();
-  await untilShown(app);
-  expect(await listedNames(shownSite(app))).toEqual(["Tabure"]);
+  expect(await afterFirst).toEqual(["Sehpa", "Tabure"]);
+  await finish();
+  expect(await afterSecond).toEqual(["Tabure"]);
+
+  expect(shownSite(app)).toBe(app);
+  const reads = vi.spyOn(app.db.read, "selectFrom");
+  await prepareLists(app);
+  await getWords(app);
+  expect(reads.mock.calls.flat().filter((table) => table !== "activity")).toEqual([]);
 });
 
 test("a visitor's basket is never held, and a private change holds nothing", async () => {

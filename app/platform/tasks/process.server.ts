@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { inLanguage } from "~/locales/texts.server";
 import { closeApp, openApp } from "~/platform/app.server";
+import { isPrivateAction } from "~/platform/private-actions.server";
 import { EditConflict, Refusal } from "~/platform/refusal";
 import { keepHeapSmall } from "./memory.server";
 import {
@@ -32,7 +33,7 @@ async function perform({ name, input, config }: TaskRequest, definitions: Defini
       // the server is gone, which a busy process would not notice otherwise.
       await send({ type: "writing" });
       const done = await work(change);
-      await ask({ type: "mayCommit" });
+      await ask({ type: "mayCommit", isPublic: done !== null && !isPrivateAction(done.action) });
       return done;
     });
     // The log cannot be emptied while visitors read from before the commit, and would be left to the server.

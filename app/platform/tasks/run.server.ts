@@ -119,7 +119,7 @@ function inProcess(
       else if (!child.killed) {
         hasCommitted = true;
         interruptible.delete(child);
-        holdSite(app, new Promise<void>((committed) => (onCommitted = committed)));
+        if (message.isPublic) holdSite(app, new Promise<void>((committed) => (onCommitted = committed)));
         child.send("commit");
       }
     });

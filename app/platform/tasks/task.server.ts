@@ -24,7 +24,7 @@ export type TaskMessage =
   | TaskOutcome
   | { type: "progress"; progress: unknown }
   | { type: "writing" }
-  | { type: "mayCommit" }
+  | { type: "mayCommit"; isPublic: boolean }
   | { type: "committed" };
 
 const tasks = new Map<string, Task<never, unknown, unknown>>();

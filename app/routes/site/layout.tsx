@@ -11,6 +11,7 @@ import type { Picture } from "~/lib/picture";
 import { unlessNavigating } from "~/lib/revalidation";
 import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
+import { shownSite } from "~/platform/shown-site.server";
 import { ErrorScreen } from "~/ui/error-screen";
 import { stayWhenUnreachable, useStayWhenUnreachable } from "~/ui/stay-when-unreachable";
 import type { Route } from "./+types/layout";
@@ -25,7 +26,7 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
     site: await getSite(app),
     previewPicture:
       (await listPublicSlides(app)).find((slide) => slide.picture)?.picture ??
-      (await listPublicCategories(app))[0]?.picture ??
+      (await listPublicCategories(shownSite(app)))[0]?.picture ??
       null,
     visitor: packVisitor(await findVisitor(app, readCookies(request))),
   };

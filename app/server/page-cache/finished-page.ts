@@ -8,6 +8,8 @@ import { personalizer } from "./personal-page";
 
 // Higher levels take many times as long, for a few per cent.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 18 } };
+/** Compressing more than this well, as a sitemap may be, would hold up other requests. */
+const LARGE_BYTES = 1024 * 1024;
 const GZIP_TRAILER_BYTES = 8;
 
 interface Encoded {
@@ -84,15 +86,16 @@ export class FinishedPage {
   private shared(encoding: Encoding | null): Encoded {
     // Hardly any client asks for this, so it is not worth eight times the memory.
     if (!encoding) return this.formOf(this.plain());
-    if (encoding === "gzip")
-      return (this.encoded.gzip ??= this.formOf(Buffer.from(gzipSync(this.plain())), "gzip"));
-    if (this.wasSent)
-      return (this.encoded.br ??= this.formOf(
-        (this.brotli = Buffer.from(brotliCompressSync(this.plain(), BROTLI))),
-        "br",
-      ));
+    if (encoding === "gzip") return (this.encoded.gzip ??= this.formOf(this.compressed("gzip"), "gzip"));
+    if (this.wasSent) return (this.encoded.br ??= this.formOf((this.brotli = this.compressed("br")), "br"));
     this.wasSent = true;
     return this.formOf(this.brotli, "br");
+  }
+
+  private compressed(encoding: Encoding): Buffer {
+    const plain = this.plain();
+    if (plain.length > LARGE_BYTES) return Buffer.from(compressNow(plain, encoding));
+    return Buffer.from(encoding === "br" ? brotliCompressSync(plain, BROTLI) : gzipSync(plain));
   }
 
   private formOf(body: Buffer, encoding?: Encoding): Encoded {

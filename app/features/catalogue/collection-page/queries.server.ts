@@ -3,9 +3,9 @@ import { getCategoryTree } from "~/features/catalogue/category-tree/queries.serv
 import type { Collection } from "~/features/catalogue/collections/collection";
 import { getCollections } from "~/features/catalogue/collections/queries.server";
 import { readPublicCards, type ProductCardData } from "~/features/catalogue/listing/cards.server";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { coversOfProducts } from "~/features/catalogue/products/stored.server";
-import { cachedUntilProductsChange } from "~/features/catalogue/search/stamp.server";
 import { groupBy } from "~/lib/collections";
 import { offsetOf, onPage, PAGE_SIZE, pagingFor, type Paging } from "~/lib/paging";
 import type { Picture } from "~/lib/picture";

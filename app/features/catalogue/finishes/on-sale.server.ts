@@ -1,11 +1,12 @@
 import { sql } from "kysely";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { groupsOf } from "~/lib/collections";
-import { cachedUntilChange } from "~/platform/cache.server";
+import { forAllLanguages } from "~/platform/cache.server";
 import { finishesIn, type Finish } from "./finish";
 
 /** For each product that has a narrowed variant, the distinct `finishIds` of its active variants. */
-export const getNarrowings = cachedUntilChange(
-  async ({ db: { read: db } }): Promise<Map<number, number[][]>> => {
+export const getNarrowings = forAllLanguages(
+  cachedUntilProductsChange(async ({ db: { read: db } }): Promise<Map<number, number[][]>> => {
     const narrowed = db
       .selectFrom("variants")
       .select("productId")
@@ -24,7 +25,7 @@ export const getNarrowings = cachedUntilChange(
         own.map(({ finishIds }) => JSON.parse(finishIds) as number[]),
       ]),
     );
-  },
+  }),
 );
 
 /** Without those of a product's finishes that no active variant comes in. */

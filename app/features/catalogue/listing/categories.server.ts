@@ -1,10 +1,10 @@
 import type { PublicCategory } from "~/features/catalogue/categories/category";
 import { publicCategories } from "~/features/catalogue/categories/queries.server";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { publicProducts } from "~/features/catalogue/products/queries.server";
 import { getProductIndex, inAnyOf } from "~/features/catalogue/search/product-index.server";
 import { sizeOf } from "~/features/catalogue/search/product-set";
-import { cachedUntilProductsChange } from "~/features/catalogue/search/stamp.server";
 import { TRANSLATED } from "~/features/settings/translated";
 import { inOrderOf } from "~/lib/ordering";
 import type { App } from "~/platform/app.server";

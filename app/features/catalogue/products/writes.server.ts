@@ -144,7 +144,11 @@ export async function touchProducts(tx: Writer, ids: number[]): Promise<void> {
 }
 
 export async function backdateProducts(tx: Writer, ids: number[], createdAt: number): Promise<void> {
-  await tx.updateTable("products").set({ createdAt }).where("id", "in", anyOf(ids)).execute();
+  await tx
+    .updateTable("products")
+    .set({ createdAt, version: nextVersion })
+    .where("id", "in", anyOf(ids))
+    .execute();
 }
 
 async function identify(tx: Writer, writes: ProductWrite[]): Promise<Identified[]> {

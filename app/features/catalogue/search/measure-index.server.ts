@@ -2,11 +2,11 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { FIELD_LIST, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts } from "~/features/catalogue/products/queries.server";
 import type { App } from "~/platform/app.server";
 import { forAllLanguages } from "~/platform/cache.server";
-import { cachedUntilProductsChange } from "./stamp.server";
 
 const PRODUCTS_A_TURN = 1000;
 

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Reader } from "@database/connection";
 import { columnsOf } from "@database/expressions";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { allProducts } from "~/features/catalogue/products/queries.server";
 import { getMarket } from "~/features/pricing/prices/market.server";
 import type { StoredPrices } from "~/features/pricing/prices/past.server";
@@ -8,7 +9,6 @@ import { isWithin, publicPrice, type Market } from "~/features/pricing/prices/pr
 import type { App } from "~/platform/app.server";
 import { forAllLanguages } from "~/platform/cache.server";
 import type { Order, ProductIndex } from "./product-index.server";
-import { cachedUntilProductsChange } from "./stamp.server";
 
 const PRODUCTS_A_TURN = 4000;
 const COLUMNS = ["id", "categoryId", "priceKurus", "discountPriceKurus", "priceHidden", "currency"] as const;

@@ -6,13 +6,13 @@ import type { Tables } from "@database/tables";
 import { getCategoryTree } from "~/features/catalogue/category-tree/queries.server";
 import { finishesOnSale, getNarrowings } from "~/features/catalogue/finishes/on-sale.server";
 import { finishesOfProducts } from "~/features/catalogue/finishes/queries.server";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { keysWith, type KeysWith } from "~/features/catalogue/products/fields";
 import { allProducts, IS_PUBLIC } from "~/features/catalogue/products/queries.server";
 import { currentLanguage, DEFAULT_LANGUAGE } from "~/lib/language";
 import { foldText } from "~/lib/turkish-text";
 import type { App } from "~/platform/app.server";
 import { add, emptySet, remove, union, type ProductSet } from "./product-set";
-import { cachedUntilProductsChange } from "./stamp.server";
 
 const CONDITIONS = {
   all: sql`true`,

@@ -1,37 +1,41 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { redirect } from "react-router";
 import { chunksOf } from "@database/bulk";
+import { cachedUntilProductsChange } from "~/features/catalogue/products/cache.server";
 import { allProducts } from "~/features/catalogue/products/queries.server";
-import { cachedUntilProductsChange } from "~/features/catalogue/search/stamp.server";
 import { href } from "~/lib/href";
 import { DEFAULT_LANGUAGE } from "~/lib/language";
 import { isPanelPath } from "~/lib/panel-path";
 import { linesOf } from "~/lib/turkish-text";
 import { inLanguage } from "~/locales/texts.server";
 import type { App } from "~/platform/app.server";
+import { forAllLanguages } from "~/platform/cache.server";
 import { appContext, type RouteArgs } from "~/platform/context.server";
+import { shownSite } from "~/platform/shown-site.server";
 import { parseOldAddress, type OldAddress } from "./address.server";
 import { findLivePage } from "./pages.server";
 
 const PRODUCTS_A_TURN = 1000;
 
 /** By key, the products that name an address under Eski Adres. */
-export const getProductAddresses = cachedUntilProductsChange(async (app) => {
-  const rows = await allProducts(app.db.read)
-    .select(["id", "oldAddresses"])
-    .where("oldAddresses", "<>", "")
-    .orderBy("active")
-    .execute();
-  const ids = new Map<string, number>();
-  for (const chunk of chunksOf(rows, PRODUCTS_A_TURN)) {
-    await nextTurn();
-    for (const { id, oldAddresses } of chunk)
-      for (const text of linesOf(oldAddresses)) ids.set(parseOldAddress(text)?.key ?? "", id);
-  }
-  ids.delete("");
-  ids.delete("/");
-  return ids;
-});
+export const getProductAddresses = forAllLanguages(
+  cachedUntilProductsChange(async (app) => {
+    const rows = await allProducts(app.db.read)
+      .select(["id", "oldAddresses"])
+      .where("oldAddresses", "<>", "")
+      .orderBy("active")
+      .execute();
+    const ids = new Map<string, number>();
+    for (const chunk of chunksOf(rows, PRODUCTS_A_TURN)) {
+      await nextTurn();
+      for (const { id, oldAddresses } of chunk)
+        for (const text of linesOf(oldAddresses)) ids.set(parseOldAddress(text)?.key ?? "", id);
+    }
+    ids.delete("");
+    ids.delete("/");
+    return ids;
+  }),
+);
 
 /** The live page that an old address leads to. A query that no redirect names is ignored, except on the home page. */
 export async function findRedirect(app: App, { key, pathKey }: OldAddress): Promise<string | null> {
@@ -41,7 +45,7 @@ export async function findRedirect(app: App, { key, pathKey }: OldAddress): Prom
       .select("target")
       .where("key", "=", each)
       .executeTakeFirst();
-    const id = row ? undefined : (await getProductAddresses(app)).get(each);
+    const id = row ? undefined : (await getProductAddresses(shownSite(app))).get(each);
     const target = id ? href("/product/:slug", { slug: String(id) }) : row?.target;
     if (target) return (await findLivePage(app, target))?.path ?? null;
   }

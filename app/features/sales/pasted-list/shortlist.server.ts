@@ -8,6 +8,7 @@ import { otherReadings } from "~/features/catalogue/search/readings";
 import { CLOSENESS, matchWord } from "~/features/catalogue/search/vocabulary";
 import { MAX_WORDS } from "~/features/catalogue/search/word-matching";
 import type { App } from "~/platform/app.server";
+import { shownSite } from "~/platform/shown-site.server";
 import type { Audience } from "./reading";
 import { sidesOf } from "./sizes";
 import type { Term } from "./terms";
@@ -26,9 +27,10 @@ export interface Search {
 
 /** The product search, for texts with words that no product need have. It remembers the words of one list. */
 export async function openSearch(app: App, audience: Audience): Promise<(terms: Term[]) => Promise<Search>> {
-  const index = await getProductIndex(app);
-  const measures = await getMeasureIndex(app);
-  const { vocabulary, weights } = await getWordIndex(app, index);
+  const site = shownSite(app);
+  const index = await getProductIndex(site);
+  const measures = await getMeasureIndex(site);
+  const { vocabulary, weights } = await getWordIndex(site, index);
   const seen = audience === "buyer" ? index.sets.active : index.sets.all;
   const kept = new Map<string, { isUnknown: boolean; weights: Uint8Array }>();
 

@@ -18,7 +18,7 @@ export async function findPersonalData(db: Reader, person: Person): Promise<Reco
 }
 
 /** Contact details in these records that match further records. They are only suggested, as they may be a colleague's. */
-export async function otherContacts(db: Reader, groups: RecordGroup[]): Promise<string[]> {
+export async function otherContacts(db: Reader, sought: Person, groups: RecordGroup[]): Promise<string[]> {
   const keysOf = (found: RecordGroup[]): string[] =>
     found.flatMap(({ title, records }) => records.map(({ id }) => `${title} ${id}`));
   const known = new Set(keysOf(groups));
@@ -26,8 +26,8 @@ export async function otherContacts(db: Reader, groups: RecordGroup[]): Promise<
   const others: string[] = [];
   for (const contact of new Map(contacts.map((text) => [parsePerson(text)?.key, text])).values()) {
     const person = parsePerson(contact);
-    if (person && keysOf(await findPersonalData(db, person)).some((key) => !known.has(key)))
-      others.push(contact);
+    if (!person || person.key === sought.key) continue;
+    if (keysOf(await findPersonalData(db, person)).some((key) => !known.has(key))) others.push(contact);
   }
   return others;
 }

@@ -15,12 +15,13 @@ export async function loader(
 ): Promise<{ search: string; erasable: number; kept: number; others: string[] }> {
   const search = searchText(args.url.searchParams);
   const db = panel(args).app.db.read;
-  const groups = await findPersonalData(db, found(parsePerson(search)));
+  const person = found(parsePerson(search));
+  const groups = await findPersonalData(db, person);
   return {
     search,
     erasable: countRecords(groups, "erasable"),
     kept: countRecords(groups, "kept"),
-    others: await otherContacts(db, groups),
+    others: await otherContacts(db, person, groups),
   };
 }
 

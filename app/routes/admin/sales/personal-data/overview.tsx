@@ -34,7 +34,7 @@ export async function loader(
   const search = searchText(args.url.searchParams);
   const person = parsePerson(search);
   const groups = person ? await findPersonalData(app.db.read, person) : [];
-  const found = person && { groups, others: await otherContacts(app.db.read, groups) };
+  const found = person && { groups, others: await otherContacts(app.db.read, person, groups) };
   return { search, found, retention: await retentionSetting.get(app) };
 }
 
