@@ -1,5 +1,5 @@
+import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { chunksOf } from "@database/bulk";
 import { readCatalogueSitemap } from "~/features/catalogue/listing/sitemap.server";
 import { blogSitemapEntries } from "~/features/content/blog/queries.server";
 import { getSite } from "~/features/content/layout/queries.server";
@@ -19,7 +19,7 @@ import type { Route } from "./+types/sitemap";
 const PAGES: StaticPath[] = ["/", "/products", "/categories", "/about", "/contact", "/faq", "/privacy"];
 // The protocol's limit for one file.
 const MAX_ENTRIES = 50_000;
-const ENTRIES_A_TURN = 5000;
+const ENTRIES_A_TURN = 2500;
 const OPENING =
   '<?xml version="1.0" encoding="UTF-8"?><urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">';
 
@@ -29,37 +29,34 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
   const app = context.get(appContext);
   const languages = (await englishSetting.get(app)).isOn ? LANGUAGES : [DEFAULT_LANGUAGE];
   const catalogueEntries = await readCatalogueSitemap(app.db.read);
-  const entries = (
-    await Promise.all(
-      languages.map((language) =>
-        inLanguage(language, async () => (await listPages(app)).concat(catalogueEntries())),
-      ),
-    )
-  ).flat();
-
+  const groups: Iterable<SitemapEntry>[] = [];
+  for (const language of languages)
+    groups.push(...(await inLanguage(language, async () => [await listPages(app), ...catalogueEntries()])));
   // An XML library takes seconds over this many. Slugs are plain, and a host has no other sign to escape.
-  const origin = url.origin.replaceAll("&", "&amp;");
-  // In pieces, because one string of this size makes the garbage collector stall the server.
-  const pieces = [Buffer.from(OPENING)];
-  for (const chunk of chunksOf(entries.slice(0, MAX_ENTRIES), ENTRIES_A_TURN)) {
-    pieces.push(Buffer.from(xmlOf(chunk, origin)));
-    await nextTurn();
-  }
-  pieces.push(Buffer.from("</urlset>"));
-  return new Response(Buffer.concat(pieces), {
+  const xml = Readable.from(piecesOf(groups, url.origin.replaceAll("&", "&amp;")));
+  return new Response(Readable.toWeb(xml) as ReadableStream, {
     headers: { "Content-Type": "application/xml; charset=utf-8" },
   });
 }
 
-function xmlOf(entries: SitemapEntry[], origin: string): string {
+/** One string of this size would make the garbage collector stall the server. */
+async function* piecesOf(groups: Iterable<SitemapEntry>[], origin: string): AsyncGenerator<Buffer> {
   // An import gives thousands of products the same instant.
-  const instants = [...new Set(entries.map(({ updatedAt }) => updatedAt))];
-  const modified = new Map(
-    instants.map((at) => [at, at ? `<lastmod>${new Date(at).toISOString()}</lastmod>` : ""]),
-  );
-  return entries
-    .map(({ path, updatedAt }) => `<url><loc>${origin}${path}</loc>${modified.get(updatedAt)}</url>`)
-    .join("");
+  const modified = new Map<number, string>();
+  let piece = OPENING;
+  let total = 0;
+  for (const entries of groups) {
+    for (const { path, updatedAt: at } of entries) {
+      if (++total > MAX_ENTRIES) break;
+      if (at && !modified.has(at)) modified.set(at, `<lastmod>${new Date(at).toISOString()}</lastmod>`);
+      piece += `<url><loc>${origin}${path}</loc>${at ? modified.get(at) : ""}</url>`;
+      if (total % ENTRIES_A_TURN > 0) continue;
+      yield Buffer.from(piece);
+      piece = "";
+      await nextTurn();
+    }
+  }
+  yield Buffer.from(`${piece}</urlset>`);
 }
 
 async function listPages(app: App): Promise<SitemapEntry[]> {

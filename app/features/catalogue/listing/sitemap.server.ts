@@ -6,7 +6,7 @@ import { href } from "~/lib/href";
 import type { SitemapEntry } from "~/lib/sitemap";
 
 /** Reads once for all languages. Its function gives the entries in the current one. */
-export async function readCatalogueSitemap(db: Reader): Promise<() => SitemapEntry[]> {
+export async function readCatalogueSitemap(db: Reader): Promise<() => Iterable<SitemapEntry>[]> {
   const products = await columnsOf(db, publicProducts(db).select(["slug", "updatedAt"]).orderBy("id"), [
     "slug",
     "updatedAt",
@@ -18,13 +18,15 @@ export async function readCatalogueSitemap(db: Reader): Promise<() => SitemapEnt
     .where("id", "in", publicProducts(db).select("collectionId"))
     .orderBy("id")
     .execute();
-  return () => {
-    const prefix = href("/product/:slug", { slug: "-" }).slice(0, -1);
-    return [
-      ...(collections.length > 0 ? [{ path: href("/collections") }] : []),
-      ...collections.map(({ slug }) => ({ path: href("/collection/:slug", { slug }) })),
-      ...categories.map(({ slug }) => ({ path: href("/category/:slug", { slug }) })),
-      ...products.slug.map((slug, index) => ({ path: prefix + slug, updatedAt: products.updatedAt[index] })),
-    ];
-  };
+  // Made one by one as they are written, so that thousands are never in memory together.
+  function* productsUnder(prefix: string): Generator<SitemapEntry> {
+    for (const [row, slug] of products.slug.entries())
+      yield { path: prefix + slug, updatedAt: products.updatedAt[row] };
+  }
+  return () => [
+    collections.length > 0 ? [{ path: href("/collections") }] : [],
+    collections.map(({ slug }) => ({ path: href("/collection/:slug", { slug }) })),
+    categories.map(({ slug }) => ({ path: href("/category/:slug", { slug }) })),
+    productsUnder(href("/product/:slug", { slug: "-" }).slice(0, -1)),
+  ];
 }
