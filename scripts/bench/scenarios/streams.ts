@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Agent, get, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { brotliDecompressSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { REFETCH_SPREAD_MS } from "~/lib/live";
 import { signIn } from "../../../tests/support/command-line";
 import { stored, visit } from "../../../tests/support/traffic";
@@ -44,7 +44,8 @@ export default async function streams(bench: Bench): Promise<Figure[]> {
       const heardMs = performance.now() - start;
       await sleep(Math.random() * REFETCH_SPREAD_MS);
       const answer = await open(HOME_DATA, nth < WITH_FAVOURITES ? "vitrin_favorites=1" : "");
-      const data = brotliDecompressSync(await buffer(answer)).toString();
+      const decompress = answer.headers["content-encoding"] === "br" ? brotliDecompressSync : gunzipSync;
+      const data = decompress(await buffer(answer)).toString();
       return {
         heardMs,
         doneMs: performance.now() - start,
