@@ -85,6 +85,15 @@ test("offers that a new rate leaves below the list are named, and renewed at the
   expect(await listOffersBelowList(app)).toEqual([]);
 });
 
+test("an offer below the list is no longer named once it has expired", async () => {
+  const { app, clock, editor } = await openShop();
+  await sendLatest(app, await editor.save());
+  await setRate(app, actor, "EUR", { value: 55_0000, stepKurus: 1 });
+  const [offer] = await listOffersBelowList(app);
+  clock.now = offer!.expiresAt!;
+  expect(await listOffersBelowList(app)).toEqual([]);
+});
+
 test("more offers than are priced at once are each compared with the list, and renewed in a task", async () => {
   const { app, editor } = await openShop();
   const first = await quoteOf(app, await editor.save());

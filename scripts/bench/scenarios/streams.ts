@@ -12,7 +12,7 @@ import { all, noted, within, type Bench, type Figure } from "../scenario";
 
 const STREAMS = 1000;
 const WITH_FAVOURITES = 100;
-const HOME_DATA = "/_.data?_routes=routes%2Fsite%2Flayout%2Croutes%2Fsite%2Fhome";
+const HOME_DATA = "/_.data?_routes=routes%2Fsite%2Flayout%2Croutes%2Fsite%2Fcontent%2Fhome";
 
 /** A thousand open home pages hear of an edit, and each asks for its data as a browser would. */
 export default async function streams(bench: Bench): Promise<Figure[]> {

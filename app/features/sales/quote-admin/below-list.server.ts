@@ -34,8 +34,17 @@ const OFFERS_A_TURN = 25;
 // By quote and version.
 const knownShortfalls = cachedBy(pricesStamp, () => Promise.resolve(new Map<string, number>()));
 
+const getOffersBelowList = cachedBy(
+  async (app) => `${await app.changes.revision()} ${await pricesStamp(app)}`,
+  readOffersBelowList,
+);
+
 /** The open offers that would total more at today's list prices and rates, the furthest behind first. */
 export async function listOffersBelowList(app: App): Promise<OfferBelowList[]> {
+  return (await getOffersBelowList(app)).filter(({ expiresAt }) => (expiresAt ?? 0) > app.now());
+}
+
+async function readOffersBelowList(app: App): Promise<OfferBelowList[]> {
   const [db, now] = [app.db.read, app.now()];
   const open = await db
     .selectFrom("quotes")
