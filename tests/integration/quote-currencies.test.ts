@@ -13,7 +13,7 @@ import { openEditor, paperOf, quoteOf, sendLatest, signedInAdmin } from "../supp
 const IN_EUROS = { next_currency: "EUR" };
 
 async function openShop() {
-  const { app, dataDir } = openTestApp();
+  const { app, clock, dataDir } = openTestApp();
   await setRate(app, actor, "EUR", { value: 52_4000, stepKurus: 10_00 });
   const size = { widthCm: 50, depthCm: 50, heightCm: 80, weightKg: 4.5 };
   const chair = await addProduct(app, "Sandalye", {
@@ -27,7 +27,7 @@ async function openShop() {
   const editor = await openEditor(client);
   await editor.add("sandalye");
   await editor.add("masa");
-  return { app, client, editor, chair };
+  return { app, clock, client, editor, chair };
 }
 
 test("a price is never converted twice, and a typed one may name its currency", async () => {
