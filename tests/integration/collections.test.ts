@@ -28,7 +28,7 @@ test("visitors see a collection only while it has an active product", async () =
   const collectionId = await addCollection(app, "Ada");
   const id = await addProduct(app, "Ada Masa", { collectionId, active: false, widthCm: 80, heightCm: 74.5 });
   const mapped = async () =>
-    (await readCatalogueSitemap(app.db.read))().filter(({ path }) => path.startsWith("/collection"));
+    [...(await readCatalogueSitemap(app.db.read))()].filter(({ path }) => path.startsWith("/collection"));
   expect((await routeClient(app).get("/collection/ada")).status).toBe(404);
   expect([await mapped(), (await listCollectionCards(app, 1)).collections]).toEqual([[], []]);
 

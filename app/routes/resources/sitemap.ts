@@ -31,7 +31,7 @@ export async function loader({ url, context }: Route.LoaderArgs): Promise<Respon
   const catalogueEntries = await readCatalogueSitemap(app.db.read);
   const groups: Iterable<SitemapEntry>[] = [];
   for (const language of languages)
-    groups.push(...(await inLanguage(language, async () => [await listPages(app), ...catalogueEntries()])));
+    groups.push(...(await inLanguage(language, async () => [await listPages(app), catalogueEntries()])));
   // An XML library takes seconds over this many. Slugs are plain, and a host has no other sign to escape.
   const xml = Readable.from(piecesOf(groups, url.origin.replaceAll("&", "&amp;")));
   return new Response(Readable.toWeb(xml) as ReadableStream, {
