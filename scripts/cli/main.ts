@@ -96,7 +96,7 @@ function program(packageRoot: string): Command {
     .option("--skip-invalid", "import the valid rows even if others are not")
     .option("--allow-large-changes", "let a price fall to 0, or change more than threefold")
     .addOption(
-      new Option("--new-codes <answer>", "for an unknown code with a missing product's name").choices(
+      new Option("--new-codes <answer>", "for a known name with a new code or another category").choices(
         NEW_CODE_ANSWERS,
       ),
     )

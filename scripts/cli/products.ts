@@ -106,7 +106,7 @@ function printReport(report: ImportReport, { dryRun, skipInvalid }: ImportFlags)
       [report.largeChanges.length, "Large price changes", "If they are right, add --allow-large-changes."],
       [
         report.newCodes.length,
-        "New codes with known names",
+        "Known names with a new code or another category",
         "Add --new-codes rename if they are the same products, or --new-codes add if they are others.",
       ],
     ] as const;

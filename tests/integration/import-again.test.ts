@@ -226,10 +226,3 @@ test("a product in one size takes the next list's size with its price", async ()
     features: ["Ölçü: 90x90", "Katlanır"],
   });
 });
-
-test("a row without a code that takes its namesake to another category is pointed out", async () => {
-  const app = await stocked();
-  const notesOf = async (row: string) => (await run(app, `Ad;Kategori;Fiyat\n${row}`)).notes.join();
-  expect(await notesOf("Masa;Masalar;950")).not.toContain("aynı adı");
-  expect(await notesOf("Masa;Raflar;950")).toContain("aynı adı");
-});

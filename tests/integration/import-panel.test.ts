@@ -166,7 +166,7 @@ test("new codes with known names are asked about, together or one by one", async
   expect(await sheet.show()).toMatchObject({
     review: { hasOpenCodes: true, counts: { recoded: 2, created: 0 } },
   });
-  await expect(sheet.apply()).rejects.toThrow("yeni kodların");
+  await expect(sheet.apply()).rejects.toThrow("aynı adlı satırların");
   const choices: Choices = { newCodes: { all: "rename", rows: { 3: "add" } } };
   await sheet.preview(choices);
   await sheet.apply(choices);

@@ -210,8 +210,6 @@ export const sheet = {
       "Teknik özelliğin türüne veya sınırlarına uymayan nitelikler, ürünün Özellikler listesine yazıldı.",
     varyingSpecification: "Varyanttan varyanta değişen değerler teknik özellik olarak alınmadı.",
     sheetCategory: "Listede kategori yazmadığı için yeni ürünler, sayfanın adını taşıyan kategoriye kondu.",
-    movedByName:
-      "Kodsuz satır, başka kategoride aynı adı taşıyan ürünü güncelleyip taşıyor. Ayrı bir ürünse satıra bir kod yazın.",
     noCategory: "Kategorisi olmayan yeni ürünler “Genel” kategorisine kondu.",
     noPrice: "Fiyatı olmayan yeni ürünlerin fiyatı gizlendi.",
     hiddenProduct: "Mağazanın kataloğunda gizlenen ürünler pasif yapıldı.",
@@ -312,19 +310,26 @@ export const sheet = {
     lostZeros:
       "“{{code}}” kodlu ürün yok, ancak “{{padded}}” var. Excel baştaki sıfırları silmiş olabilir; sütunu Metin olarak biçimlendirip kodu düzeltin.",
     repeated: "“{{text}}” {{row}}. satırda da geçiyor. Her ürün tek satırda olmalıdır.",
+    repeatedName:
+      "“{{text}}” {{row}}. satırda da geçiyor. Ayrı ürünlerse her birine Ürün Kodu yazın; aynı ürünse satırlardan birini silin.",
     requiredWhenNew: "Yeni ürün için bu alan zorunludur.",
     loneProduct:
       "Bu satırda yalnızca bir ad var; yeni ürün için fiyat zorunludur. Satır bir bölüm başlığıysa bunu önizlemede belirtin.",
     zeroPrice: "Fiyat sitede ₺0 olarak görünecek.",
     largeChange: "Fiyat {{from}} iken {{to}} olacak; arada üç kattan fazla fark var.",
     deepBreak: "Adet indirimi {{from}} olan fiyatı {{to}} yapıyor; arada üç kattan fazla fark var.",
-    newCode: "“{{code}}” yeni bir kod, ancak dosyada olmayan {{stored}} kodlu ürünün adı da “{{name}}”.",
     editedLater: "“{{name}}” ürününde şu alanlar sonradan panelde değiştirilmiş: {{columns}}.",
     deletedLater: "“{{name}}” dosya dışa aktarıldıktan sonra silinmiş.",
     finishSeparator:
       "“{{text}}” tek bir renk gibi okunuyor. Renkleri noktalı virgülle değil, virgülle ayırın.",
     twoSwatches:
       "“{{name}}” için önceki bir satırda başka bir renk kodu verilmiş. Her satırda aynı kodu kullanın.",
+  },
+  namesakes: {
+    code: "“{{inSheet}}” yeni bir kod, ancak dosyada olmayan {{stored}} kodlu ürünün adı da “{{name}}”.",
+    variantCode: "“{{inSheet}}” yeni bir kod, ancak “{{name}}” varyantı {{stored}} koduyla zaten kayıtlı.",
+    category:
+      "“{{name}}” dosyada “{{inSheet}}” altında, ancak “{{stored}}” kategorisinde de bu adla bir ürün kayıtlı.",
   },
   variants: {
     // Where a file does not name an axis, or gives a variant no value on one.
@@ -354,7 +359,6 @@ export const sheet = {
     otherAxis:
       "Ürünün ilk varyantının seçenekleri ({{axes}}) arasında “{{axis}}” yok. Her varyantta aynı seçenekleri kullanın.",
     withOthers: "Aynı ürünün {{row}}. satırdaki hatası düzeltilmeden bu satır aktarılamaz.",
-    newCode: "“{{code}}” yeni bir kod, ancak “{{name}}” varyantı {{stored}} koduyla zaten kayıtlı.",
   },
   structure: {
     ambiguous: "“{{text}}” adında birden fazla kategori var: {{paths}}. Hangisi olduğunu bu biçimde yazın.",

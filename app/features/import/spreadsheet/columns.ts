@@ -132,6 +132,8 @@ export interface SheetRow {
   costCurrency?: Currency;
   /** The columns that hold `[sil]`. */
   cleared?: Column[];
+  /** Its sheet's name, where that is the category only if the row turns out not to be its stored namesake. */
+  sheetCategory?: string;
   /** It has one cell, and might be a heading. */
   isLone?: boolean;
   /** Makes it a variant of that row's product, in a file that has no Ana Ürün Kodu. They may share a row number. */

@@ -1,7 +1,7 @@
 import { groupsOf } from "~/lib/collections";
 import { foldText } from "~/lib/turkish-text";
 import type { SheetProduct, SheetRow } from "./columns";
-import { identityOf, lookOf, type Finder } from "./matching.server";
+import { lookOf, type Finder } from "./matching.server";
 import { isAbout, optionsKey } from "./options.server";
 
 /** Finds the stored product of each `parent`, which often has no code, and drops what is neither made nor stored. */
@@ -12,7 +12,7 @@ export function linkRows(find: Finder, rows: SheetRow[]): SheetRow[] {
     const listed = variants[0].parent;
     if (!listed) continue;
     const found = identified(find, listed, variants);
-    const [entry] = find.products(identityOf(found));
+    const [entry] = find.ofRow(found, true);
     const plain = entry?.variants.length === 0 ? entry.sheet : undefined;
     const parent = plain ? withoutFormerChoices(found, plain, variants) : found;
     const stored = new Set(entry?.variants.map(({ sheet }) => optionsKey(sheet.options)));

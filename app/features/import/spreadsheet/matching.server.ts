@@ -2,20 +2,24 @@ import { foldCase, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Catalogue, CatalogueEntry, VariantEntry } from "./catalogue.server";
 import type { Column, RowProblem, SheetRow } from "./columns";
+import type { Family } from "./families.server";
 import type { NewCodeAnswer, NewCodeAnswers } from "./questions";
 import type { Stamps } from "./stamps.server";
+import { isUnder } from "./structure/is-under.server";
 
 export interface Match {
   /** Null for a new product. */
   existing: CatalogueEntry | null;
   problem?: RowProblem;
-  /** The row has an unknown code, and the name of this product, which is not in the sheet otherwise. */
+  /** The row has an unknown code or another category, and the name of this product, which is not in the sheet otherwise. */
   namesake?: { entry: CatalogueEntry; answer: NewCodeAnswer | undefined };
 }
 
 export interface Finder {
   /** By code, or without one by name. */
   products(values: SheetRow["values"]): CatalogueEntry[];
+  /** The same, but a row that could be a new product does not find a namesake in another category. */
+  ofRow(line: SheetRow, hasVariants: boolean): CatalogueEntry[];
   variant(code: string): VariantEntry | undefined;
 }
 
@@ -46,34 +50,50 @@ export function finderOf(catalogue: Catalogue, stamps: Stamps): Finder {
     }
     return byCode.size > 0 ? (byCode.get(foldCase(code)) ?? byLook.get(lookOf(code))) : undefined;
   };
-  const hasVariants = byCode.size > byId.size;
+  const products: Finder["products"] = ({ code, name = "" }) => {
+    if (!code) return byName.get(foldText(name)) ?? [];
+    const holder = holderOf(code);
+    return holder && "stored" in holder ? [holder] : [];
+  };
+  const hasStoredVariants = byCode.size > byId.size;
   return {
-    products({ code, name = "" }) {
-      if (!code) return byName.get(foldText(name)) ?? [];
-      const holder = holderOf(code);
-      return holder && "stored" in holder ? [holder] : [];
+    products,
+    ofRow(line, hasVariants) {
+      const identity = identityOf(line);
+      const found = products(identity);
+      const category = line.values.category ?? line.sheetCategory;
+      if (identity.code || !category) return found;
+      const there = found.filter((entry) => isUnder(entry, category, catalogue.followPath));
+      const couldBeNew = hasVariants || line.values.priceKurus !== undefined;
+      return there.length > 0 || (couldBeNew && found.length === 1) ? there : found;
     },
     variant(code) {
-      const holder = hasVariants ? holderOf(code) : undefined;
+      const holder = hasStoredVariants ? holderOf(code) : undefined;
       return holder && "product" in holder ? holder : undefined;
     },
   };
 }
 
-/** Finds each row's product: by code, or without one by a name that exactly one product has. */
+/** Finds each row's product: by code, or without one by its name and category. */
 export function matchRows(
   catalogue: Catalogue,
   find: Finder,
-  rows: SheetRow[],
+  families: Family[],
   answers: NewCodeAnswers,
 ): Match[] {
   const byUnpaddedCode = new Map(
     catalogue.products.map((entry) => [entry.stored.draft.code.replace(/^0+(?=\d+$)/, ""), entry]),
   );
-  const found = rows.map((line) => find.products(identityOf(line)));
+  const rows = families.map(({ line }) => line);
+  const found = families.map(({ line, variants }) => find.ofRow(line, variants.length > 0));
   const inSheet = new Set(found.flat());
   const codesInSheet = new Set(rows.map(({ values }) => values.code));
   const firstRowOf = new Map<string, number>();
+  // A list may have one product under two headings, so such a row makes no second one, whichever comes first.
+  for (const [position, line] of rows.entries()) {
+    const { code, name = "" } = identityOf(line);
+    if (!code && found[position]?.length === 1) firstRowOf.set(`name ${foldText(name)}`, line.row);
+  }
 
   return rows.map(({ row, values: { code, name = "" }, problems }, position): Match => {
     const column: Column = code ? "code" : "name";
@@ -104,7 +124,8 @@ export function matchRows(
     for (const identity of identities) {
       const firstRow = firstRowOf.get(identity);
       const text = code && !(namesake && identity.startsWith("id")) ? code : name;
-      if (firstRow) return refuse(t("sheet:row.repeated", { text, row: firstRow }));
+      if (firstRow)
+        return refuse(t(code ? "sheet:row.repeated" : "sheet:row.repeatedName", { text, row: firstRow }));
       firstRowOf.set(identity, row);
     }
     return { existing, namesake };

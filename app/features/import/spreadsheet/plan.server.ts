@@ -40,12 +40,7 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
     structure,
     checker: new RowChecker(catalogue.finishes, input.images),
   };
-  const matches = matchRows(
-    catalogue,
-    find,
-    families.map(({ line }) => line),
-    input.newCodes,
-  );
+  const matches = matchRows(catalogue, find, families, input.newCodes);
   // If none of the sheet's products exists any more, the owner is restoring them, so do not keep the deletions.
   const keepsDeletions = matches.some(({ existing }) => existing);
   afterEarlierImport(families, matches, plan.notes).forEach((family, index) =>
@@ -70,8 +65,12 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
     );
   if (namesake) {
     const { entry, answer } = namesake;
-    const { name, code: storedCode } = entry.stored.draft;
-    plan.newCodes.push({ row, code: line.values.code ?? "", name, storedCode, isVariant: false, answer });
+    const held = entry.sheet;
+    const { code, category = line.sheetCategory ?? "" } = line.values;
+    const differing = code
+      ? ({ kind: "code", stored: held.code, inSheet: code } as const)
+      : ({ kind: "category", stored: held.category ?? "", inSheet: category ?? "" } as const);
+    plan.newCodes.push({ row, name: held.name, ...differing, answer });
     if (!answer) return;
   }
 
@@ -81,8 +80,10 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
   // The code only finds the product, in any letter case; its stored spelling stays.
   const unread: Column[] = existing && !namesake && !line.formerCode ? ["code"] : [];
   if (line.values.parentCode) unread.push("parentCode");
+  const category = !existing && line.sheetCategory;
+  if (category) plan.notes.add("sheetCategory", row);
   const resolved = resolveRow(
-    line,
+    category ? { ...line, values: { ...line.values, category } } : line,
     {
       existing,
       stored,
@@ -108,9 +109,6 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
   const problems =
     missing.length > 0 ? missing : [...resolved.problems, ...checker.ofProduct(product, values, hasVariants)];
   if (problems.length > 0) return refuse(problemsAt(row, problems));
-
-  if (stored && !line.values.code && !isSameIn("category", stored, product))
-    plan.notes.add("movedByName", row);
 
   const planned = hasVariants
     ? planVariants(planning, family, match, resolved)

@@ -34,13 +34,14 @@ export interface PlannedWrite {
   variants: PlannedVariant[];
 }
 
-/** A row with an unknown code, and the name or combination of something that is not in the sheet otherwise. */
+/** A row with the name or combination of something that is not in the sheet otherwise. */
 interface NewCode {
   row: number;
-  code: string;
   name: string;
-  storedCode: string;
-  isVariant: boolean;
+  /** What differs. A row without a code has only its category. */
+  kind: "code" | "variantCode" | "category";
+  stored: string;
+  inSheet: string;
   /** A row that has none yet is neither written nor unchanged. */
   answer: NewCodeAnswer | undefined;
 }

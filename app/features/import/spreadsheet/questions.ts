@@ -1,4 +1,4 @@
-/** A row with an unknown code and a known name is that product with a new code, or another product. */
+/** A row with a known name, and an unknown code or another category, is that product or another one. */
 export const NEW_CODE_ANSWERS = ["rename", "add"] as const;
 export type NewCodeAnswer = (typeof NEW_CODE_ANSWERS)[number];
 

@@ -29,7 +29,7 @@ export interface ImportReport extends Pick<
   problems: RowProblem[];
   /** Large price changes that are not confirmed yet. */
   largeChanges: RowProblem[];
-  /** Questions about new codes that are not answered yet. */
+  /** Questions about namesakes that are not answered yet. */
   newCodes: RowProblem[];
   laterEdits: RowProblem[];
   laterEditAnswer: LaterEditAnswer;
@@ -73,14 +73,10 @@ export function reportOf(
   );
   const newCodes = plan.newCodes
     .filter(({ answer }) => !answer)
-    .map(({ row, code, name, storedCode, isVariant }): RowProblem => ({
+    .map(({ row, name, kind, stored, inSheet }): RowProblem => ({
       row,
-      column: "code",
-      message: t(isVariant ? "sheet:variants.newCode" : "sheet:row.newCode", {
-        code,
-        name,
-        stored: storedCode,
-      }),
+      column: kind === "category" ? "name" : "code",
+      message: t(`sheet:namesakes.${kind}`, { name, stored, inSheet }),
     }));
   return {
     refused: (plan.problems.length > 0 && !skipInvalid) || largeChanges.length + newCodes.length > 0,

@@ -258,13 +258,13 @@ export function categoriseBySheet(
   const namesNothing = /\d|^(sayfa|sheet|urun|liste|katalog|stok)|fiyat/.test(foldText(sheetName));
   if (namesNothing || header.columns.some((role) => role === "category" || role === "parentCategory")) return;
   if (rows.some(({ values }) => values.category)) return;
-  for (const { row, values } of rows) {
-    if (
-      !values.name ||
-      [values.code, values.parentCode, values.name].some((handle) => handle && known.isProduct(handle))
-    )
-      continue;
-    values.category = sheetName.trim();
-    notes.add("sheetCategory", row);
+  for (const line of rows) {
+    const { code, parentCode, name } = line.values;
+    if (!name || [code, parentCode].some((handle) => handle && known.isProduct(handle))) continue;
+    if (known.isProduct(name)) line.sheetCategory = sheetName.trim();
+    else {
+      line.values.category = sheetName.trim();
+      notes.add("sheetCategory", line.row);
+    }
   }
 }

@@ -70,7 +70,14 @@ export function resolveVariantRows(
     if (existing && code && !coded && !namesake) {
       const answer = input.newCodes.rows?.[row] ?? input.newCodes.all;
       const name = variantName(product, existing.sheet);
-      plan.newCodes.push({ row, code, name, storedCode: existing.sheet.code, isVariant: true, answer });
+      plan.newCodes.push({
+        row,
+        name,
+        kind: "variantCode",
+        stored: existing.sheet.code,
+        inSheet: code,
+        answer,
+      });
       if (!answer) return [];
       if (answer === "add") existing = undefined;
     }

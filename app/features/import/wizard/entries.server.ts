@@ -70,13 +70,15 @@ export function describePlan(sheet: SheetRows, { catalogue, plan }: Decision, wi
         },
       ]),
     ),
-    recoded: plan.newCodes.map(({ row, code, name, storedCode, answer }) => ({
+    recoded: plan.newCodes.map(({ row, name, kind, stored: held, inSheet, answer }) => ({
       title: name,
       subtitle: t("admin:imports.row", { row }),
       details: [
-        answer === "rename"
-          ? { label: columnTitle("code"), before: storedCode, text: code }
-          : { label: "", text: t(`admin:imports.codes.${answer ?? "open"}`, { code, stored: storedCode }) },
+        {
+          label: columnTitle(kind === "category" ? kind : "code"),
+          text: t("admin:imports.editedValue", { stored: held, inSheet }),
+        },
+        ...(answer ? [{ label: "", text: t(`admin:imports.namesakeAnswers.${answer}`) }] : []),
       ],
     })),
     edited: plan.laterEdits.map(({ row, name, stored: product, inSheet, columns }) =>

@@ -89,12 +89,12 @@ function NewCodes({ review: { newCodes, choices } }: { review: Review }): ReactN
           summary={newCodes.map(({ name }) => name).join(", ")}
           isOpen={Object.keys(byRow).length > 0}
         >
-          {newCodes.map(({ row, name, storedCode, code }) => (
+          {newCodes.map(({ row, name, stored, inSheet }) => (
             <ChoiceRow
               key={row}
               id={`new-code-${row}`}
               label={name}
-              hint={`${storedCode} → ${code}`}
+              hint={`${stored} → ${inSheet}`}
               name={`new_code.${row}`}
               defaultValue={byRow[row] ?? ""}
               options={[{ value: "", label: t("admin:imports.questions.recoded.asAbove") }, ...options]}

@@ -42,11 +42,11 @@ export function reviewOf(
     loneRows: sheet.loneRows
       .slice(0, LONE_ROWS_SHOWN)
       .map((line) => ({ ...line, text: excerpt(line.text, 100) })),
-    newCodes: (asked.length > NEW_CODES_SHOWN ? [] : asked).map(({ row, code, name, storedCode }) => ({
+    newCodes: (asked.length > NEW_CODES_SHOWN ? [] : asked).map(({ row, name, stored, inSheet }) => ({
       row,
-      code,
       name,
-      storedCode,
+      stored,
+      inSheet,
     })),
     hasOpenCodes: newCodes.some(({ answer }) => !answer),
     problem: sheet.problem ?? (sheet.rows.length === 0 ? t("sheet:file.noProducts") : null),

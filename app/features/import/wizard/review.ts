@@ -34,8 +34,8 @@ export interface Entry {
 interface NewCodeQuestion {
   row: number;
   name: string;
-  storedCode: string;
-  code: string;
+  stored: string;
+  inSheet: string;
 }
 
 /** What an import would do or did, without its lists. */

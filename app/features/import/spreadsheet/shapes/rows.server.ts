@@ -210,7 +210,7 @@ function parentOf(product: Product, lines: Listed[], code: string | undefined): 
   )
     values.active = false;
   else if (all.some(({ active }) => active)) values.active = true;
-  return { row: product[0].row, values, problems: [] };
+  return { row: product[0].row, values, problems: [], sheetCategory: product[0].read.sheetCategory };
 }
 
 /** One that differs between the sizes is not true of the product, unless the product's own row gives it. */
