@@ -27,6 +27,7 @@ import { ErrorScreen } from "~/ui/error-screen";
 import frauncesUrl from "~/ui/fonts/fraunces.woff2?url";
 import interUrl from "~/ui/fonts/inter.woff2?url";
 import { NavigationProgress } from "~/ui/pending";
+import { stayWhenUnreachable, useStayWhenUnreachable } from "~/ui/stay-when-unreachable";
 import { useTheme } from "~/ui/theme-menu";
 import { Toaster, ToastProvider } from "~/ui/toast";
 import { useHydrated } from "~/ui/use-hydrated";
@@ -61,6 +62,8 @@ export const middleware: Route.MiddlewareFunction[] = [
   limitQuery,
   redirectOldAddresses,
 ];
+
+export const clientMiddleware: Route.ClientMiddlewareFunction[] = [stayWhenUnreachable];
 
 export async function loader({ request, url, context }: Route.LoaderArgs): Promise<Reply<RootData>> {
   const { theme, toast } = readCookies(request);
@@ -135,6 +138,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
 }
 
 export default function Root(): ReactNode {
+  useStayWhenUnreachable();
   return <Outlet />;
 }
 

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import {
   createPath,
+  data,
   isRouteErrorResponse,
   useBlocker,
   useLocation,
@@ -10,8 +11,10 @@ import {
   type NavigateFunction,
   type UIMatch,
 } from "react-router";
-import { UNREACHABLE_EVENT } from "./keep-page";
+import { reasonOf } from "~/lib/errors";
 import { fetchRouteModules, hasRouteModules } from "./route-modules";
+
+export const UNREACHABLE_EVENT = "vitrin:unreachable";
 
 type Results = Record<string, DataStrategyResult>;
 
@@ -20,15 +23,17 @@ const GATEWAY_STATUSES = [502, 503, 504];
 
 let shown: { path: string; matches: UIMatch[]; navigate: NavigateFunction } | undefined;
 
-/** Client middleware: when a page's data cannot be fetched, the page that is shown stays, with a toast. */
+/** Client middleware: when a form or a request for a page's data gets no answer, the page that is shown stays, with a toast. */
 export async function stayWhenUnreachable(
   { request }: { request: Request },
   next: () => Promise<Results>,
 ): Promise<Results> {
   const results = await next();
-  if (!shown || request.method !== "GET" || request.signal.aborted) return results;
-  if (!Object.values(results).some(isUnreachable)) return results;
+  const [failedId] = Object.entries(results).find(([, result]) => isUnreachable(result)) ?? [];
+  if (!shown || !failedId || request.signal.aborted) return results;
   dispatchEvent(new Event(UNREACHABLE_EVENT));
+  // The status keeps the router from reloading the page's data.
+  if (request.method !== "GET") return { [failedId]: { type: "data", result: data(undefined, 503) } };
 
   const { path, matches, navigate } = shown;
   const { pathname, search } = new URL(request.url);
@@ -43,7 +48,7 @@ export async function stayWhenUnreachable(
   return results;
 }
 
-/** Tells `stayWhenUnreachable` what is shown, and holds a link or a form until its route's scripts are here. */
+/** Tells `stayWhenUnreachable` what is shown, and holds a form until its route's scripts are here. */
 export function useStayWhenUnreachable(): void {
   const { pathname, search } = useLocation();
   const matches = useMatches();
@@ -53,6 +58,14 @@ export function useStayWhenUnreachable(): void {
     return () => (shown = undefined);
   }, [pathname, search, matches, navigate]);
 
+  useEffect(() => {
+    document.addEventListener("submit", holdForScripts, true);
+    return () => document.removeEventListener("submit", holdForScripts, true);
+  }, []);
+}
+
+/** The same for a link. The router allows one blocker, which the panel needs for unsaved edits. */
+export function useLinksWaitForScripts(): void {
   const blocker = useBlocker(({ nextLocation }) => !hasRouteModules(nextLocation.pathname));
   useEffect(() => {
     if (blocker.state !== "blocked") return undefined;
@@ -62,11 +75,6 @@ export function useStayWhenUnreachable(): void {
     );
     return () => void (isLatest = false);
   }, [blocker]);
-
-  useEffect(() => {
-    document.addEventListener("submit", holdForScripts, true);
-    return () => document.removeEventListener("submit", holdForScripts, true);
-  }, []);
 }
 
 function holdForScripts(event: SubmitEvent): void {
@@ -87,7 +95,7 @@ async function fetchOrReport(address: string): Promise<boolean> {
 
 function isUnreachable({ type, result }: DataStrategyResult): boolean {
   if (type !== "error") return false;
-  return (
-    result instanceof TypeError || (isRouteErrorResponse(result) && GATEWAY_STATUSES.includes(result.status))
-  );
+  if (isRouteErrorResponse(result)) return GATEWAY_STATUSES.includes(result.status) && !reasonOf(result);
+  // The router wraps an action's error in `data()`.
+  return result instanceof TypeError || (result as { data?: unknown } | null)?.data instanceof TypeError;
 }

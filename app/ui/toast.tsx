@@ -3,7 +3,7 @@ import { CircleAlert, CircleCheck, X } from "lucide-react";
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import type { Toast } from "~/lib/toast";
 import { t } from "~/locales/translate";
-import { UNREACHABLE_EVENT } from "./keep-page";
+import { UNREACHABLE_EVENT } from "./stay-when-unreachable";
 import { useHydrated } from "./use-hydrated";
 
 const SUCCESS_SHOWN_MS = 6000;

@@ -137,6 +137,36 @@ test("an edit survives a lost connection", async ({ admin, expectedErrors }) => 
   });
 });
 
+test("a lost connection leaves the panel's screens as they are", async ({ admin, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/, /502/);
+  const expectStays = async (heading: string) => {
+    await expect(toast(admin)).toContainText("Sunucuya ulaşılamadı.");
+    await expect(admin.getByRole("heading", { name: heading })).toBeVisible();
+    await toast(admin).getByRole("button").click();
+  };
+
+  await test.step("a button, before its script has arrived and after", async () => {
+    await admin.goto("/admin/categories");
+    const toggle = admin.locator("form[action$='/status'] button").first();
+    for (const lost of ["**/*", "**/*.data*"]) {
+      await admin.route(lost, (route) => route.abort());
+      await toggle.click();
+      await expectStays("Kategori Yönetimi");
+      await admin.unrouteAll();
+    }
+  });
+
+  await test.step("a form keeps its text while a proxy answers for the server", async () => {
+    await admin.goto("/admin/account");
+    await admin.route("**/*.data*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
+    const password = admin.getByLabel("Mevcut şifre").first();
+    await password.fill("yarım kalan");
+    await password.press("Enter");
+    await expectStays("Hesabım");
+    await expect(password).toHaveValue("yarım kalan");
+  });
+});
+
 test("the list and its dialogs keep their state", async ({ admin }) => {
   await test.step("leaving a dialog asks first if something was typed, and gives the focus back", async () => {
     await admin.goto("/admin/products");

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Form } from "react-router";
+import { useFetcher } from "react-router";
 import { formatDateTime } from "~/lib/dates";
 import { href } from "~/lib/href";
 import { t } from "~/locales/translate";
@@ -8,11 +8,12 @@ import { Button } from "~/ui/button";
 import type { ListedSession } from "./sessions.server";
 
 export function SessionList({ sessions }: { sessions: ListedSession[] }): ReactNode {
+  const fetcher = useFetcher();
   return (
     <section className="card col-span-full min-w-0 p-4 sm:p-6">
       <h2 className="font-semibold">{t("admin:users.sessions.title")}</h2>
       <p className="mt-1 text-caption text-muted">{t("admin:users.sessions.text")}</p>
-      <Form method="post" action={href("/admin/account/sessions")} replace preventScrollReset>
+      <fetcher.Form method="post" action={href("/admin/account/sessions")} preventScrollReset>
         <ul className="mt-2 divide-y">
           {sessions.map((session) => (
             <SessionRow key={session.id} {...session} />
@@ -23,7 +24,7 @@ export function SessionList({ sessions }: { sessions: ListedSession[] }): ReactN
             {t("admin:users.sessions.endOthers")}
           </Button>
         )}
-      </Form>
+      </fetcher.Form>
     </section>
   );
 }

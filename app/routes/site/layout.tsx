@@ -13,7 +13,7 @@ import { appContext } from "~/platform/context.server";
 import { readCookies } from "~/platform/cookies.server";
 import { shownSite } from "~/platform/shown-site.server";
 import { ErrorScreen } from "~/ui/error-screen";
-import { stayWhenUnreachable, useStayWhenUnreachable } from "~/ui/stay-when-unreachable";
+import { useLinksWaitForScripts } from "~/ui/stay-when-unreachable";
 import type { Route } from "./+types/layout";
 
 export async function loader({ request, context }: Route.LoaderArgs): Promise<{
@@ -34,10 +34,8 @@ export async function loader({ request, context }: Route.LoaderArgs): Promise<{
 
 export const shouldRevalidate = unlessNavigating;
 
-export const clientMiddleware: Route.ClientMiddlewareFunction[] = [stayWhenUnreachable];
-
 export default function SiteLayout({ loaderData }: Route.ComponentProps): ReactNode {
-  useStayWhenUnreachable();
+  useLinksWaitForScripts();
   return (
     <SiteFrame visitor={unpackVisitor(loaderData.visitor)}>
       <Outlet />

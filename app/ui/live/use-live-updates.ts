@@ -46,7 +46,7 @@ export function useLiveUpdates<Status>(
   useEffect(() => {
     if (!isIdle || !isWatched || revision <= Math.max(loadedRevision, requested.current)) return;
     const timer = setTimeout(() => {
-      // A reload that failed would replace the form with the error screen, so it waits for the next page.
+      // A reload that is refused would replace the form with the error screen, so it waits for the next page.
       if (hasUnsavedEdits()) return;
       requested.current = revision;
       void revalidate();

@@ -1,6 +1,8 @@
+import { useEffect } from "react";
 import { useFetcher, type FetcherWithComponents } from "react-router";
 import { parseIds } from "~/lib/ids";
 import { inOrderOf } from "~/lib/ordering";
+import { fetchRouteModules } from "~/ui/route-modules";
 import { orderOf } from "./move-buttons";
 
 interface OrderForm<Row> {
@@ -13,6 +15,8 @@ interface OrderForm<Row> {
 /** For a `SortableList` with `OrderButtons`, both of which post the whole `order` to `action`. */
 export function useOrderForm<Row extends { id: number }>(saved: Row[], action: string): OrderForm<Row> {
   const fetcher = useFetcher<unknown>();
+  // A drop posts without a submit event, so it cannot be held until these are here.
+  useEffect(() => void fetchRouteModules(action), [action]);
   const pending = fetcher.formData?.get("order");
   return {
     fetcher,

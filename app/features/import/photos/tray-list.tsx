@@ -1,6 +1,6 @@
 import { Link2, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Form, useLocation } from "react-router";
+import { useFetcher, useLocation } from "react-router";
 import { PRODUCT_PHOTOS } from "~/features/catalogue/products/product";
 import { useCanEdit } from "~/features/users/use-user";
 import { href } from "~/lib/href";
@@ -17,6 +17,7 @@ export function TrayList({ photos, wholeList }: { photos: TrayPhoto[]; wholeList
   const canEdit = useCanEdit();
   const selection = useSelection(photos, wholeList);
   const { search } = useLocation();
+  const fetcher = useFetcher();
   const list = (
     <ul className="grid grid-cols-2 gap-3 sm:grid-cols-3 xl:grid-cols-5">
       {photos.map((photo) => (
@@ -26,7 +27,7 @@ export function TrayList({ photos, wholeList }: { photos: TrayPhoto[]; wholeList
   );
   if (!canEdit) return list;
   const actions = (
-    <Form
+    <fetcher.Form
       id={selection.form}
       method="post"
       action={href("/admin/photos/tray") + search}
@@ -41,7 +42,7 @@ export function TrayList({ photos, wholeList }: { photos: TrayPhoto[]; wholeList
         <Trash2 size={18} />
         {t("admin:delete")}
       </BulkButton>
-    </Form>
+    </fetcher.Form>
   );
   return (
     <SelectableList selection={selection} actions={actions}>

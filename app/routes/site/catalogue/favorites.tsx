@@ -21,7 +21,6 @@ import { readFields } from "~/platform/forms/body.server";
 import { failure, redirectBack, success } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
-import { keepPage } from "~/ui/keep-page";
 import { Link } from "~/ui/link";
 import type { Route } from "./+types/favorites";
 
@@ -55,8 +54,6 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   const favoriteIds = ids.length > MAX_FAVORITES ? visible : ids;
   return reply({ favoriteIds, toast: success(t("site:favorites.addedText"), t("site:favorites.added")) });
 }
-
-export const clientAction = keepPage;
 
 export default function Favorites({ loaderData: products }: Route.ComponentProps): ReactNode {
   const title = t("site:favorites.title");

@@ -16,7 +16,6 @@ import { shownWording } from "~/platform/forms/wording.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
-import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/newsletter-confirm";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -38,8 +37,6 @@ export async function action(args: Route.ActionArgs): Promise<null> {
   await confirmResubscription(app, args.params.token, sender).catch(throwExplained);
   return null;
 }
-
-export const clientAction = keepPage;
 
 export default function ConfirmResubscription({
   loaderData: { confirmation, wording },

@@ -12,7 +12,6 @@ import { throwExplained } from "~/platform/failures.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import type { Reply } from "~/platform/replies.server";
 import { ButtonLink } from "~/ui/button";
-import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/unsubscribe";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -36,8 +35,6 @@ export async function action({ context, params, request }: Route.ActionArgs): Pr
     await unsubscribe(app, email, context.get(addressContext) || null).catch(throwExplained);
   return data(null, email === null ? 404 : 200);
 }
-
-export const clientAction = keepPage;
 
 export default function Unsubscribe({ loaderData: { email, active } }: Route.ComponentProps): ReactNode {
   if (email === null) {

@@ -13,7 +13,6 @@ import { appContext } from "~/platform/context.server";
 import { cookieHeaders, readCookies } from "~/platform/cookies.server";
 import { readFields, textField, textFields } from "~/platform/forms/body.server";
 import { redirectBack, warning } from "~/platform/replies.server";
-import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/add";
 
 export function loader(): Response {
@@ -62,5 +61,3 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     });
   }
 }
-
-export const clientAction = keepPage;

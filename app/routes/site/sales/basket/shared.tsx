@@ -21,7 +21,6 @@ import { keepPrivate } from "~/platform/private-pages.server";
 import { redirectBack, type Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
-import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/shared";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -42,8 +41,6 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
   if (!cookies.basketToken) return redirectBack(args, href("/quote"), cookies);
   return redirect(href("/quote"), { status: 303, headers: cookieHeaders(args.url, cookies) });
 }
-
-export const clientAction = keepPage;
 
 export default function SharedBasket({ loaderData: shared, params }: Route.ComponentProps): ReactNode {
   const address = useOrigin() + sharedPath(params.token);

@@ -21,7 +21,6 @@ import { keepPrivate } from "~/platform/private-pages.server";
 import { failure, redirectBack, type Reply } from "~/platform/replies.server";
 import { Button, ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
-import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/linked";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -41,8 +40,6 @@ export async function action(args: Route.ActionArgs): Promise<Response> {
     return redirectBack(args, href("/quote/lists"), { toast: failure(message) });
   }
 }
-
-export const clientAction = keepPage;
 
 // Without `Page`, whose breadcrumb data would repeat the token. A preview gets neither the name nor the lines.
 export default function LinkedListPage({ loaderData: list }: Route.ComponentProps): ReactNode {

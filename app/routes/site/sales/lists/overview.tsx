@@ -26,7 +26,6 @@ import { readFields, textField } from "~/platform/forms/body.server";
 import { keepPrivate } from "~/platform/private-pages.server";
 import { Refusal } from "~/platform/refusal";
 import { failure, type Reply } from "~/platform/replies.server";
-import { keepPage } from "~/ui/keep-page";
 import type { Route } from "./+types/overview";
 
 export const middleware: Route.MiddlewareFunction[] = [keepPrivate];
@@ -58,10 +57,7 @@ export async function action(args: Route.ActionArgs): Promise<Response | Reply<L
   }
 }
 
-export const clientAction = keepPage;
-
-export default function Lists({ loaderData: { lists }, actionData }: Route.ComponentProps): ReactNode {
-  const reply = actionData as ListReply | null | undefined;
+export default function Lists({ loaderData: { lists }, actionData: reply }: Route.ComponentProps): ReactNode {
   const title = t("site:basket.lists.title");
   return (
     <Page name={title} trail={[{ label: t("site:basket.title"), to: href("/quote") }]}>

@@ -10,7 +10,6 @@ import { explainFailure } from "~/platform/failures.server";
 import { withUploads } from "~/platform/forms/body.server";
 import { idParam, type Reply } from "~/platform/replies.server";
 import { Button } from "~/ui/button";
-import { keepPage } from "~/ui/keep-page";
 import { DialogBody, DialogFooter, RouteDialog } from "~/ui/route-dialog";
 import type { Route } from "./+types/add";
 
@@ -44,10 +43,7 @@ export function action(args: Route.ActionArgs): Promise<Response | Reply<Refused
   });
 }
 
-export const clientAction = keepPage;
-
-export default function AddFiles({ actionData }: Route.ComponentProps): ReactNode {
-  const reply = actionData as Refused | null | undefined;
+export default function AddFiles({ actionData: reply }: Route.ComponentProps): ReactNode {
   const [chosen, setChosen] = useState<{ files: File[]; after?: number }>({ files: [] });
   const files = reply?.hasAdded && reply.at !== chosen.after ? NONE : chosen.files;
   const isPending = useNavigation().formMethod === "POST";
