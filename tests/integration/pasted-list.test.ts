@@ -41,6 +41,8 @@ test("an item gets one product, a choice or none, and every doubt is flagged", a
     "4 bar sandalyesi 45x50": "4 sure TBR-401",
     "3 kare masa 80 x 80": "3 variants MS-10-B / MS-10-C",
     "3 kare masa 90x90 werzalit": "3 sure MS-10-A lacking “90x90”",
+    "3 kare masa kompakt": "3 sure MS-10-B",
+    "3 kare masa verzalit tablalı": "3 sure MS-10-A",
     "ms10b 5": "5 sure MS-10-B",
     "snd 101": "missing sure SND-101",
     "SND-101'den 20 tane cevizli": "20 sure SND-101 Ahşap: Ceviz",

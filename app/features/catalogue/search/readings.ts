@@ -6,6 +6,8 @@ import { stemsOf } from "./word-matching";
 const SYNONYMS: { words: string[]; beside?: string }[] = [
   { words: ["sandalye", "iskemle"] },
   { words: ["sandalye", "iskemle", "tabure"], beside: "bar" },
+  { words: ["kompakt", "compact"] },
+  { words: ["verzalit", "werzalit"] },
   { words: ["teslim", "teslimat"] },
   { words: ["sofa", "couch", "settee"] },
   { words: ["parasol", "umbrella"] },
