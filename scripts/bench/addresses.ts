@@ -1,4 +1,14 @@
 const SORTS = ["name", "price-low", "price-high", "newest"];
+export const SEARCHES = [
+  "sandalye",
+  "kavis masa",
+  "sezlonglar",
+  "sandayle",
+  "ceviz",
+  "kod",
+  "otel berjer",
+  "ışık",
+];
 
 /** Of `catalogueSite`. */
 export const PLAIN_FILTERS = [

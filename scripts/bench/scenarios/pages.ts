@@ -1,5 +1,5 @@
 import { stored, visit } from "../../../tests/support/traffic";
-import { filteredList, pageAmong, pick, PLAIN_FILTERS, sortOf } from "../addresses";
+import { filteredList, pageAmong, pick, PLAIN_FILTERS, SEARCHES, sortOf } from "../addresses";
 import { catalogueSite } from "../catalogue";
 import {
   atMost,
@@ -19,8 +19,6 @@ const LARGE = 20_000;
 const VISITORS = 100;
 const WARM_UP_PAGES = 3000;
 const RENDERED_LIMIT = parseInt(process.versions.node) >= 24 ? 60 : 100;
-
-const SEARCHES = ["sandalye", "kavis masa", "sezlonglar", "sandayle", "ceviz", "kod", "otel berjer", "ışık"];
 
 /** Server CPU per public page, as a multiple of a bare HTTP server's, and how it grows with the catalogue. */
 export default async function pages(bench: Bench): Promise<Figure[]> {
