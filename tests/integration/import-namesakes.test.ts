@@ -27,6 +27,13 @@ describe("a row without a code that has the name of a product in another categor
     expect(await exported(app)).toMatchObject([TABLE]);
   });
 
+  test.each([`${HEADER}\nLina;Masalar;`, "Ad;Kategori;Stok\nLina;Masalar;5"])(
+    "is asked about without a price too: %j",
+    async (list) => {
+      expect(await run(await withChair(), list)).toMatchObject({ refused: true, newCodes: { length: 1 } });
+    },
+  );
+
   test("can be another product, and from then on each list finds its own", async () => {
     const app = await withChair();
     await run(app, tables, { newCodes: { all: "add" } });
@@ -96,10 +103,6 @@ describe("nothing is asked", () => {
   ])("about a category %s", async (_, stored, stated) => {
     const report = await run(await withChair(stored), `${HEADER}\nLina;${stated};2100`);
     expect(report).toMatchObject({ refused: false, updated: 1, created: 0 });
-  });
-
-  test("about a row that only moves a product", async () => {
-    expect(await run(await withChair(), "Ad;Kategori\nLina;Koltuklar")).toMatchObject({ updated: 1 });
   });
 
   test("about the category that a product has left in the panel", async () => {

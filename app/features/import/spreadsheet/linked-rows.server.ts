@@ -12,7 +12,7 @@ export function linkRows(find: Finder, rows: SheetRow[]): SheetRow[] {
     const listed = variants[0].parent;
     if (!listed) continue;
     const found = identified(find, listed, variants);
-    const [entry] = find.ofRow(found, true);
+    const [entry] = find.ofRow(found);
     const plain = entry?.variants.length === 0 ? entry.sheet : undefined;
     const parent = plain ? withoutFormerChoices(found, plain, variants) : found;
     const stored = new Set(entry?.variants.map(({ sheet }) => optionsKey(sheet.options)));

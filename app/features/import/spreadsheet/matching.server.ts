@@ -2,7 +2,6 @@ import { foldCase, foldText } from "~/lib/turkish-text";
 import { t } from "~/locales/translate";
 import type { Catalogue, CatalogueEntry, VariantEntry } from "./catalogue.server";
 import type { Column, RowProblem, SheetRow } from "./columns";
-import type { Family } from "./families.server";
 import type { NewCodeAnswer, NewCodeAnswers } from "./questions";
 import type { Stamps } from "./stamps.server";
 import { isUnder } from "./structure/is-under.server";
@@ -18,8 +17,8 @@ export interface Match {
 export interface Finder {
   /** By code, or without one by name. */
   products(values: SheetRow["values"]): CatalogueEntry[];
-  /** The same, but a row that could be a new product does not find a namesake in another category. */
-  ofRow(line: SheetRow, hasVariants: boolean): CatalogueEntry[];
+  /** The same, but a row without a code does not find a namesake in another category. */
+  ofRow(line: SheetRow): CatalogueEntry[];
   variant(code: string): VariantEntry | undefined;
 }
 
@@ -55,20 +54,19 @@ export function finderOf(catalogue: Catalogue, stamps: Stamps): Finder {
     const holder = holderOf(code);
     return holder && "stored" in holder ? [holder] : [];
   };
-  const hasStoredVariants = byCode.size > byId.size;
+  const hasVariants = byCode.size > byId.size;
   return {
     products,
-    ofRow(line, hasVariants) {
+    ofRow(line) {
       const identity = identityOf(line);
       const found = products(identity);
       const category = line.values.category ?? line.sheetCategory;
       if (identity.code || !category) return found;
       const there = found.filter((entry) => isUnder(entry, category, catalogue.followPath));
-      const couldBeNew = hasVariants || line.values.priceKurus !== undefined;
-      return there.length > 0 || (couldBeNew && found.length === 1) ? there : found;
+      return there.length > 0 || found.length === 1 ? there : found;
     },
     variant(code) {
-      const holder = hasStoredVariants ? holderOf(code) : undefined;
+      const holder = hasVariants ? holderOf(code) : undefined;
       return holder && "product" in holder ? holder : undefined;
     },
   };
@@ -78,14 +76,13 @@ export function finderOf(catalogue: Catalogue, stamps: Stamps): Finder {
 export function matchRows(
   catalogue: Catalogue,
   find: Finder,
-  families: Family[],
+  rows: SheetRow[],
   answers: NewCodeAnswers,
 ): Match[] {
   const byUnpaddedCode = new Map(
     catalogue.products.map((entry) => [entry.stored.draft.code.replace(/^0+(?=\d+$)/, ""), entry]),
   );
-  const rows = families.map(({ line }) => line);
-  const found = families.map(({ line, variants }) => find.ofRow(line, variants.length > 0));
+  const found = rows.map((line) => find.ofRow(line));
   const inSheet = new Set(found.flat());
   const codesInSheet = new Set(rows.map(({ values }) => values.code));
   const firstRowOf = new Map<string, number>();

@@ -40,7 +40,12 @@ export function planImport(catalogue: Catalogue, input: PlanInput): Plan {
     structure,
     checker: new RowChecker(catalogue.finishes, input.images),
   };
-  const matches = matchRows(catalogue, find, families, input.newCodes);
+  const matches = matchRows(
+    catalogue,
+    find,
+    families.map(({ line }) => line),
+    input.newCodes,
+  );
   // If none of the sheet's products exists any more, the owner is restoring them, so do not keep the deletions.
   const keepsDeletions = matches.some(({ existing }) => existing);
   afterEarlierImport(families, matches, plan.notes).forEach((family, index) =>
