@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { Select, type SelectOption } from "~/ui/select";
@@ -59,10 +60,21 @@ export function Fold({ title, summary, isOpen, children }: FoldProps): ReactNode
 export function ChoiceRow({
   label,
   hint,
+  isWordy,
   ...select
-}: ComponentProps<typeof Select> & { id: string; label: string; hint: string }): ReactNode {
+}: ComponentProps<typeof Select> & {
+  id: string;
+  label: string;
+  hint: string;
+  isWordy?: boolean;
+}): ReactNode {
   return (
-    <div className="mt-3 grid grid-cols-2 items-center gap-3 text-sm">
+    <div
+      className={clsx(
+        "mt-3 grid items-center gap-x-3 gap-y-1 text-sm",
+        isWordy ? "sm:grid-cols-2" : "grid-cols-2",
+      )}
+    >
       <div className="min-w-0">
         <label htmlFor={select.id} className="line-clamp-2 font-medium">
           {label}

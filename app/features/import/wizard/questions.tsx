@@ -94,6 +94,7 @@ function NewCodes({ review: { newCodes, choices } }: { review: Review }): ReactN
               key={row}
               id={`new-code-${row}`}
               label={name}
+              isWordy
               hint={`${stored} → ${inSheet}`}
               name={`new_code.${row}`}
               defaultValue={byRow[row] ?? ""}
