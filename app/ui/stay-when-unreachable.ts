@@ -22,6 +22,7 @@ type Results = Record<string, DataStrategyResult>;
 const GATEWAY_STATUSES = [502, 503, 504];
 
 let shown: { path: string; matches: UIMatch[]; navigate: NavigateFunction } | undefined;
+const held = new Set<HTMLElement>();
 
 /** Client middleware: when a form or a request for a page's data gets no answer, the page that is shown stays, with a toast. */
 export async function stayWhenUnreachable(
@@ -84,7 +85,13 @@ function holdForScripts(event: SubmitEvent): void {
   if (!action || hasRouteModules(action)) return;
   event.preventDefault();
   event.stopPropagation();
-  void fetchOrReport(action).then((arrived) => arrived && form.requestSubmit(submitter));
+  // A held button does not look busy yet, so it may be pressed again.
+  const pressed = submitter ?? form;
+  if (held.has(pressed)) return;
+  held.add(pressed);
+  void fetchOrReport(action).then(
+    (arrived) => held.delete(pressed) && arrived && form.requestSubmit(submitter),
+  );
 }
 
 async function fetchOrReport(address: string): Promise<boolean> {

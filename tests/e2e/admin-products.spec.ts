@@ -156,6 +156,19 @@ test("a lost connection leaves the panel's screens as they are", async ({ admin,
     }
   });
 
+  await test.step("two taps while its script is on the way count once", async () => {
+    await admin.goto("/admin/categories");
+    const toggle = admin.locator("form[action$='/status'] button").first();
+    await toggle.evaluate((element: HTMLButtonElement) => {
+      const form = element.form!;
+      form.addEventListener("submit", () => (form.dataset.sent = `${form.dataset.sent ?? ""}x`));
+      element.click();
+      element.click();
+    });
+    await expect(toast(admin)).toContainText("Başarılı");
+    await expect(admin.locator("form[data-sent]")).toHaveAttribute("data-sent", "x");
+  });
+
   await test.step("a form keeps its text while a proxy answers for the server", async () => {
     await admin.goto("/admin/account");
     await admin.route("**/*.data*", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));

@@ -71,7 +71,7 @@ function planFamily(planning: Planning, family: Family, match: Match, keepsDelet
   if (namesake) {
     const { entry, answer } = namesake;
     const held = entry.sheet;
-    const { code, category = line.sheetCategory ?? "" } = line.values;
+    const { code, category = line.sheetCategory } = line.values;
     const differing = code
       ? ({ kind: "code", stored: held.code, inSheet: code } as const)
       : ({ kind: "category", stored: held.category ?? "", inSheet: category ?? "" } as const);
